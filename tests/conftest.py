@@ -19,7 +19,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def driver(home):
     """The program at its menu, in a window of 1024x600 that nobody sees."""
-    from tools.driver import Driver
+    from tools.autoplay.driver import Driver
 
     driver = Driver(home)
     yield driver

@@ -3,5 +3,5 @@
     if __name__ == "__main__":
         import _prepare
 
-after the standard library's and before all others. Tools import each other by their full names: `tools.driver`.
+after the standard library's and before all others. Tools import each other by their full names.
 """

@@ -18,7 +18,7 @@ from tools.bootstrap.needs import ROOT
 from tools.bundling import builders
 from tools.bundling.builders import BUILD, DIST, Builder
 from tools.bundling.credits import write_licences
-from tools.processes import expect, finish, require, run
+from tools.bundling.processes import expect, finish, require, run
 
 PARTS = ROOT / "tools/bundling"
 MOST_MEGABYTES = 40

@@ -21,14 +21,14 @@ _PROGRAM = """
 import sys
 from game.cli import main
 from game.ui import launch, services
-from game.ui.play.projector import Projector
+from game.ui.play.clips import ClipPlayer
 
-def show(projector, events, show=Projector.show):
-    count = len(projector.view.match.moves)
-    projector.add(beat for beat in [None] if print(count, flush=True))
-    show(projector, events)
+def show(clips, events, show=ClipPlayer.show):
+    count = len(clips.view.match.moves)
+    clips.add(beat for beat in [None] if print(count, flush=True))
+    show(clips, events)
 
-Projector.show, services._PACE["normal"], launch._FRAMES_A_SECOND = show, 5000, 0
+ClipPlayer.show, services._PACE["normal"], launch._FRAMES_A_SECOND = show, 5000, 0
 sys.exit(main())
 """
 

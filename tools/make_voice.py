@@ -17,7 +17,7 @@ import polib
 import yaml
 
 from game.paths import ASSETS
-from game.ui.words import Words
+from game.ui.kit.text.words import Words
 from tools.languages import ledger
 from tools.languages.ledger import Clip
 from tools.languages.listener import listen

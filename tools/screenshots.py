@@ -19,8 +19,8 @@ from game.rules.doodle import events as ramp
 from game.rules.doodle.tiles import KINDS
 from game.rules.events import Rolled, Won
 from game.rules.quack import events as pond
-from tools import tour
-from tools.driver import Driver
+from tools.autoplay import tour
+from tools.autoplay.driver import Driver
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = ["1024x600", "1920x1080", "800x1200"]

@@ -23,10 +23,10 @@ from game.rules.setup import GAMES
 from tools.bootstrap.needs import ROOT
 from tools.bundling import builders
 from tools.bundling.builders import BUILD, Builder, windows_path
-from tools.processes import Command, Failed, expect, finish, run
-from tools.trials.desk import Desk, new_desk, wait_for
+from tools.bundling.processes import Command, Failed, expect, finish, run
 from tools.trials.installer import try_installer
-from tools.trials.visitor import Visitor
+from tools.trials.remote_player import RemotePlayer
+from tools.trials.xvfb import Xvfb, start_xvfb, wait_for
 
 PICTURES = BUILD / "smoke"
 SLOWEST_START = 1.5
@@ -47,13 +47,13 @@ WITHOUT_STREAMS = ("/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh")
 
 
 class Trial:
-    def __init__(self, builder: Builder, desk: Desk, scratch: Path) -> None:
-        self.builder, self.desk, self.scratch = builder, desk, scratch
+    def __init__(self, builder: Builder, xvfb: Xvfb, scratch: Path) -> None:
+        self.builder, self.xvfb, self.scratch = builder, xvfb, scratch
         self.wine = builder.system == "windows"
         self.folder = scratch / "Игры für 子供/hop-and-quack"
         self.home = scratch / "Дом für 子供"
         self.environment = {
-            "DISPLAY": desk.display,
+            "DISPLAY": xvfb.display,
             "HOP_AND_QUACK_HOME": windows_path(self.home) if self.wine else str(self.home),
             "SDL_AUDIODRIVER": "none-such",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb has only software OpenGL, which is slow.
@@ -95,15 +95,15 @@ class Trial:
     @contextmanager
     def running(self, program: Command, **more: str) -> Iterator[float]:
         """Gives the seconds until the first picture. The end is a power cut, with no time to save."""
-        wait_for("an empty screen", lambda: not self.desk.shows_a_picture())
+        wait_for("an empty screen", lambda: not self.xvfb.shows_a_picture())
         started = time.perf_counter()
         with subprocess.Popen([*self.unprivileged, *program], env=self.environment | more, cwd="/") as game:
             try:
-                wait_for("the window", lambda: self.desk.shows_a_picture() or game.poll() is not None)
+                wait_for("the window", lambda: self.xvfb.shows_a_picture() or game.poll() is not None)
                 expect(game.poll() is None, f"{program[-1]} ended with status {game.returncode}")
                 yield time.perf_counter() - started
                 expect(game.poll() is None, "the game ended by itself")
-                self.desk.kill_window()
+                self.xvfb.kill_window()
             except Failed:
                 self.photograph("failed")
                 if (log := self.home / "crash.log").exists():
@@ -113,21 +113,21 @@ class Trial:
                 game.kill()
 
     @contextmanager
-    def visit(self) -> Iterator[Visitor]:
+    def visit(self) -> Iterator[RemotePlayer]:
         with self.running(self.window):
             time.sleep(1)  # The menu looks for saved games.
-            with closing(Visitor(self.desk, self.home, self.folder / "levels.yaml", self.scratch)) as visitor:
-                yield visitor
+            with closing(RemotePlayer(self.xvfb, self.home, self.folder / "levels.yaml", self.scratch)) as player:
+                yield player
 
     def try_games(self) -> None:
         for game in GAMES:
-            with self.visit() as visitor:
-                saved = visitor.start(game, *SET_UP[game])
-                before = visitor.play(saved, moves=4).match.moves
-            with self.visit() as visitor:
+            with self.visit() as player:
+                saved = player.start(game, *SET_UP[game])
+                before = player.play(saved, moves=4).match.moves
+            with self.visit() as player:
                 self.photograph(f"{game}-menu")
-                visitor.click("resume 0")
-                moves = visitor.play(saved).match.moves
+                player.click("resume 0")
+                moves = player.play(saved).match.moves
                 time.sleep(6)
                 self.photograph(f"{game}-won")
             expect(moves[: len(before)] == before != moves, f"{game} did not go on from where it was saved")
@@ -149,7 +149,7 @@ class Trial:
         expect(ours <= SLOWEST_START * theirs, f"the bundle should start within {SLOWEST_START} times")
 
     def photograph(self, name: str) -> None:
-        self.desk.photograph(PICTURES / f"{self.builder.system}-{name}.png")
+        self.xvfb.photograph(PICTURES / f"{self.builder.system}-{name}.png")
 
     @contextmanager
     def booted(self) -> Iterator[None]:
@@ -171,10 +171,10 @@ def main() -> None:
     parser.add_argument("--wine", action="store_true", help="try the Windows bundle and its installer")
     builder = builders.under_wine() if parser.parse_args().wine else builders.native()
     expect(builder.archive.exists(), f"there is no {builder.archive}: run tools/bundle.py first")
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none-such")  # For the visitor's twin.
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none-such")  # For the player's twin.
     PICTURES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, new_desk(Path(scratch)) as desk:
-        trial = Trial(builder, desk, Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch, start_xvfb(Path(scratch)) as xvfb:
+        trial = Trial(builder, xvfb, Path(scratch))
         trial.unpack()
         with trial.booted():
             trial.try_commands()

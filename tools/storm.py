@@ -18,8 +18,8 @@ from game.storage.record import load
 from game.storage.settings import Settings
 from game.ui.scenes.grown_ups import GrownUps
 from game.ui.scenes.shelf import Shelf
-from tools import tour
-from tools.driver import Driver
+from tools.autoplay import tour
+from tools.autoplay.driver import Driver
 
 _KEYS = [pygame.K_ESCAPE, pygame.K_F11, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_q, pygame.K_F4]
 _KEYS += [pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN] * 3
@@ -31,7 +31,7 @@ _LEAVING = ("home", "menu")
 
 
 def random_events(driver: Driver, chance: Random) -> list[Event]:
-    screen, kind = driver.app.stage.screen, chance.random()
+    screen, kind = driver.app.stage.viewport, chance.random()
     point = (chance.randrange(-5, screen.pixels[0] + 5), chance.randrange(-5, screen.pixels[1] + 5))
     if chance.random() < 0.7:
         # Aimed clicks get deeper into a screen than blind ones, which mostly miss.
@@ -78,7 +78,7 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
     home = driver.services.home
     driver.finish_writing()
     files = set(home.rglob("*.json")) | set(home.rglob("*.yaml"))
-    with mock.patch("game.ui.folders.open_folder", side_effect=AssertionError("another program was started")):
+    with mock.patch("game.ui.kit.folders.open_folder", side_effect=AssertionError("another program was started")):
         while sent.total() < until:
             events = random_events(driver, chance)
             sent[type(driver.scene).__name__] += len(events)

@@ -17,7 +17,7 @@ if __name__ == "__main__":
 from game import __version__
 from game.storage.record import load
 from tools.bootstrap.needs import ROOT, requirements
-from tools.processes import expect, finish, new_environment, run
+from tools.bundling.processes import expect, finish, new_environment, run
 
 WAYS = {
     "wheel": "pip, from a wheel",

@@ -9,10 +9,10 @@ from pathlib import Path
 from game.cli.failure import Failure, WrongCall
 from game.cli.lookup import find_file, open_library
 from game.levels.data import file_to_data
-from game.levels.doubts import namesakes, warnings_for
 from game.levels.level import Level
 from game.levels.problems import unknown
 from game.levels.reader import LevelFile, read_levels
+from game.levels.warnings import namesakes, warnings_for
 from game.paths import own_levels_folder
 from game.rules import Ramp
 from game.rules.doodle.board import bag_for

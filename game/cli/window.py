@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.cli.pygames import require_pygame_ce
 
 if TYPE_CHECKING:
-    from game.ui.navigator import Navigator
+    from game.ui.app.navigator import Navigator
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,6 +23,6 @@ def run(args: Namespace) -> int:
 def open_game(first_scene: Callable[[Navigator], None]) -> int:
     """Every command's way to the window. pygame is imported only now."""
     require_pygame_ce()
-    from game.ui.launch import open_window
+    from game.ui.app.launch import open_window
 
     return open_window(first_scene)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.levels import limits, typed
+from game.levels import limits, text_cleanup
 from game.levels.checker import Checker, among
 from game.levels.data import FORMAT, KEYS, check_level, game_by_keys
+from game.levels.error_location import Slip, at_its_cause
 from game.levels.level import Level
 from game.levels.problems import LevelError, Problem, quoted
-from game.levels.slips import Slip, at_its_cause
 from game.levels.syntax import UNREADABLE, parse
 from game.levels.tree import Node, Pair
 from game.rules.setup import GAMES, Game
@@ -51,17 +51,17 @@ def read_bytes(path: Path) -> bytes:
 def parse_levels(data: bytes, path: Path) -> LevelFile:
     if len(data) > limits.FILE_BYTES:
         return _refused(path, "the file is larger than 1 MB: split it into several")
-    lines = typed.split_lines(typed.decode(data))
+    lines = text_cleanup.split_lines(text_cleanup.decode(data))
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         return _refused(path, "this is a word processor's document or an archive: save the levels as plain text")
     if path.suffix.lower() == ".tmx" and data.lstrip().startswith(b"<"):
         return _refused(path, "this is a Tiled map: drop it on the game's window, or use 'tiled import' with --add")
     for number, line in enumerate(lines, 1):
-        if found := typed.FORBIDDEN.search(line):
+        if found := text_cleanup.FORBIDDEN.search(line):
             message = f"the control character U+{ord(found[0]):04X} cannot be in a levels file: save it as plain text"
             return LevelFile(path, problems=[Problem(path, number, found.start() + 1, message, line)])
     # Among lines indented with spaces, a tab is as wide as the author's editor showed it: the width that makes sense.
-    tabbed = any("\t" in typed.indent_of(line) for line in lines)
+    tabbed = any("\t" in text_cleanup.indent_of(line) for line in lines)
     readings = []
     for width in _TAB_WIDTHS if tabbed else _TAB_WIDTHS[:1]:
         readings.append(_Reading(path, lines, width).level_file(len(data)))
@@ -79,7 +79,7 @@ class _Reading:
 
     def __init__(self, path: Path, lines: Sequence[str], tab_width: int) -> None:
         self._path, self._lines, self._tab_width = path, lines, tab_width
-        self._mended = [typed.mend(line, tab_width) for line in lines]
+        self._mended = [text_cleanup.mend(line, tab_width) for line in lines]
         self._check = Checker()
         self._found = LevelFile(path)
 
@@ -143,7 +143,7 @@ class _Reading:
         line = min(line, len(self._lines))
         source = self._lines[line - 1]
         if "\t" in source[:_DEEPEST_INDENT]:
-            indent = typed.indent_of(source[:_DEEPEST_INDENT])
+            indent = text_cleanup.indent_of(source[:_DEEPEST_INDENT])
             column -= len(indent.expandtabs(self._tab_width)) - len(indent)
             if "\t" in indent and "indent" in message:
                 message += " (this line is indented with tabs: use spaces, like the lines around it)"

@@ -14,8 +14,8 @@ import yaml
 
 from game.levels.limits import FILE_BYTES, FILE_DEPTH
 from game.levels.problems import quoted
+from game.levels.text_cleanup import indent_of, without_curly_quotes
 from game.levels.tree import Complaint, Node, Pair
-from game.levels.typed import indent_of, without_curly_quotes
 
 UNREADABLE = Node(None, 0, 0)
 """Stands for a level whose syntax has already been complained of."""

@@ -58,7 +58,7 @@ def replay(tmp_path, capsys):
 @pytest.fixture
 def opened(driver, monkeypatch):
     """Commands that would open a window use the driver's."""
-    monkeypatch.setattr("game.ui.launch.open_window", lambda first_scene: first_scene(driver.go) or 0)
+    monkeypatch.setattr("game.ui.app.launch.open_window", lambda first_scene: first_scene(driver.go) or 0)
     return driver
 
 

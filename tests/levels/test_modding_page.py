@@ -7,10 +7,10 @@ from game import rules
 from game.cli import main
 from game.cli.lookup import find_level
 from game.levels.data import KEYS
-from game.levels.doubts import warnings_for
 from game.levels.ramps import TILE_KEYS
 from game.levels.reader import parse_levels, read_levels
 from game.levels.themes import themes
+from game.levels.warnings import warnings_for
 from game.paths import SHIPPED_LEVELS
 from game.rules.doodle.tiles import KINDS
 from game.storage.record import decode

@@ -1,8 +1,8 @@
 import pytest
 
-from game.levels.doubts import warnings_for
 from game.levels.level import BUILT_IN
 from game.levels.reader import read_levels
+from game.levels.warnings import warnings_for
 from game.paths import SHIPPED_LEVELS
 from game.rules.setup import VARIANTS
 from game.simulation import Series

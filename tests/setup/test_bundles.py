@@ -7,7 +7,7 @@ import pytest
 
 from game import paths
 from tools.bundling.credits import PARTS, TEXTS, parts_in
-from tools.processes import Failed
+from tools.bundling.processes import Failed
 
 
 @pytest.mark.parametrize("program", ["hop-and-quack", "Hop & Quack.app/Contents/MacOS/hop-and-quack"])

@@ -8,9 +8,9 @@ import pytest
 
 from game.levels.level import BUILT_IN
 from game.rules.doodle.tiles import USUAL_TILES, Tile
+from game.ui.doodle.book.sketch import RampSketch
 from game.ui.doodle.tiles import LOOKS
-from game.ui.play.lessons import Lesson
-from game.ui.scenes.book.ramp_sketch import RampSketch
+from game.ui.play.lesson import Lesson
 
 RAMP, POND = BUILT_IN
 
@@ -99,7 +99,7 @@ def test_it_offers_the_guided_game(driver, heard):
 def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):
     def picture_moves():
         driver.click("page 0")
-        area = [side * driver.scene.screen.scale for side in driver.target("page 0").rect.scale_by(0.7)]
+        area = [side * driver.scene.viewport.scale for side in driver.target("page 0").rect.scale_by(0.7)]
         looks = set()
         for _ in range(3):
             driver.frame(0.5)
@@ -119,7 +119,7 @@ def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):
 def test_its_buttons_are_large_in_the_window_and_clear_of_one_another(driver, heard, size):
     driver.resize(size)
     driver.go.book(RAMP, "expert")
-    window = driver.scene.screen.rect
+    window = driver.scene.viewport.rect
     buttons = [target for target in driver.scene.all_targets() if not target.key.startswith("page")]
     assert [it.key for it in buttons if min(it.rect.size) < min(window.size) / 12 - 0.01] == []
     assert [it.key for it in buttons if not window.contains(it.rect)] == []

@@ -10,8 +10,8 @@ from game.rules.doodle import events as ramp
 from game.rules.doodle.dice import VALUE
 from game.rules.moves import ROLL, STOP
 from game.ui.doodle import lines
-from game.ui.screen import box
-from tools import tour
+from game.ui.kit.viewport import box
+from tools.autoplay import tour
 
 
 def test_the_hand_never_points_into_a_trap(driver):
@@ -183,7 +183,7 @@ def test_a_player_who_adds_is_warned_of_a_trap_too(driver, monkeypatch):
     move = tour.stage(driver, tour.classic(driver, "doodle"), "expert", [Player("", adds=True)] * 2, into_the_hole)
     drawn = []
     monkeypatch.setattr(
-        "game.ui.paint.canvas.Canvas.sprite", lambda canvas, name, at, *more, **options: drawn.append((name, at))
+        "game.ui.kit.paint.canvas.Canvas.sprite", lambda canvas, name, at, *more, **options: drawn.append((name, at))
     )
     driver.picture()
     hole = driver.scene.view.layout.ramp.cell_rect(move.cell)

@@ -15,7 +15,7 @@ from game.levels.winnable import judge
 from game.rules import CLASSIC_RAMP, Pond, Ramp
 from game.rules.doodle.tiles import Tile
 from game.rules.quack.board import COLOURS
-from game.ui.scenes.editor import Editor
+from game.ui.scenes.editor.scene import Editor
 
 HILL = Ramp(((0, 6, 0), (7, 0, 4), (0, 5, 9), (3, 4, 0)))
 LARGEST_RAMP = Ramp(((40,) * 10,) * 12, 8, ("s1",) * 12, tuple(Tile(f"t{n}", "shield", 20) for n in range(30)))
@@ -193,7 +193,7 @@ def test_the_forecast_says_when_it_cannot_tell(driver, monkeypatch):
 def test_every_tool_is_large_enough_in_the_window_and_clear_of_the_others(driver, board, size):
     driver.resize(size)
     edit(driver, board)
-    window = driver.scene.screen.rect
+    window = driver.scene.viewport.rect
     for tab in [target.key for target in driver.scene.targets() if target.key.startswith("tab")]:
         driver.click(tab)
         targets = driver.scene.all_targets()
@@ -208,7 +208,7 @@ def test_every_tool_is_large_enough_in_the_window_and_clear_of_the_others(driver
 @pytest.mark.parametrize("board", [CLASSIC_RAMP, PUDDLE], ids=["ramp", "pond"])
 def test_random_clicks_always_leave_a_level_that_check_accepts(driver, board, monkeypatch):
     random, levels, clicked = Random(6), set(), []
-    monkeypatch.setattr("game.ui.scenes.editor.urandom", random.randbytes)
+    monkeypatch.setattr("game.ui.scenes.editor.scene.urandom", random.randbytes)
     monkeypatch.setattr(Editor, "update", lambda *_: None)  # The forecast would take most of the time.
     edit(driver, board)
     for click in range(200):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.levels.reader import read_levels
-from game.ui.scenes.editor import Editor
+from game.ui.scenes.editor.scene import Editor
 from game.ui.scenes.menu import Menu
 
 TYPED = "# Mind the gap!\ndoodle:\n  hill:\n    strips: [5 . 9, . 8 3, 7 4 .]\n"

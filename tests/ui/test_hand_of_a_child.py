@@ -13,7 +13,7 @@ from game.ui.scenes.gate import Gate
 from game.ui.scenes.grown_ups import GrownUps
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.win import Win
-from tools import tour
+from tools.autoplay import tour
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def quack(driver):
 def hands(driver, monkeypatch):
     """The rectangles that a hand is drawn pointing at."""
     pointed = []
-    monkeypatch.setattr("game.ui.controls.hand.point_at", lambda canvas, rect, age: pointed.append(rect))
+    monkeypatch.setattr("game.ui.kit.controls.hand.point_at", lambda canvas, rect, age: pointed.append(rect))
     driver.picture()
     return pointed
 
@@ -120,7 +120,7 @@ def test_a_whole_game_is_played_with_the_enter_key_alone(driver, monkeypatch, ga
 
 def test_the_focus_is_visible_and_arrows_move_it(quack, monkeypatch):
     ringed = []
-    monkeypatch.setattr("game.ui.paint.plates.ring", lambda canvas, rect: ringed.append(rect))
+    monkeypatch.setattr("game.ui.kit.paint.plates.ring", lambda canvas, rect: ringed.append(rect))
     quack.picture()
     for key in (pygame.K_TAB, pygame.K_RIGHT):
         quack.key(key)
@@ -175,7 +175,7 @@ def test_a_toddler_gets_into_fullscreen_but_not_out_of_it(driver):
 
 
 def test_a_finger_leaves_nothing_pointed_at(quack):
-    pixel = [side * quack.app.stage.screen.scale for side in quack.target("roll").rect.center]
+    pixel = [side * quack.app.stage.viewport.scale for side in quack.target("roll").rect.center]
     quack.frame(0.1, Event(pygame.MOUSEMOTION, pos=pixel, touch=False))
     assert quack.app.input.hot == "roll"
     quack.frame(0.1, Event(pygame.MOUSEMOTION, pos=pixel, touch=True))
@@ -185,7 +185,7 @@ def test_a_finger_leaves_nothing_pointed_at(quack):
 def test_a_button_that_is_pointed_at_is_read_out_once(quack, monkeypatch):
     read = []
     monkeypatch.setattr(quack.services.voice, "read_out", lambda line: read.append(line.message))
-    pixel = [side * quack.app.stage.screen.scale for side in quack.target("home").rect.center]
+    pixel = [side * quack.app.stage.viewport.scale for side in quack.target("home").rect.center]
     quack.frame(0, Event(pygame.MOUSEMOTION, pos=pixel, touch=False))
     quack.wait(3)
     assert read == ["Home"]

@@ -7,11 +7,11 @@ import polib
 import pytest
 
 from game.paths import ASSETS
-from game.ui.characters import wins
-from game.ui.paint.fonts import Fonts
+from game.ui.kit.text.fonts import Fonts
+from game.ui.kit.text.words import Words, shown
+from game.ui.play.characters import wins
+from game.ui.play.services import Services
 from game.ui.quack.lines import frogs_left
-from game.ui.services import Services
-from game.ui.words import Words, shown
 from tools.languages.messages import Message, messages
 from tools.make_catalogue import FOLDER, TEMPLATE, merged, template
 

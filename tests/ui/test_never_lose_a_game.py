@@ -16,8 +16,8 @@ from game.ui.quack.view import QuackView
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.replay import Replay
-from tools import tour
-from tools.driver import Driver
+from tools.autoplay import tour
+from tools.autoplay.driver import Driver
 from tools.kill import kill_once
 
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -11,7 +11,7 @@ from game.slices import finish
 from game.ui.doodle.marks import in_words
 from game.ui.scenes.replay import Replay
 from game.ui.scenes.win import Win
-from tools import tour
+from tools.autoplay import tour
 
 
 @pytest.fixture(autouse=True)

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 
 from game.paths import SHIPPED_LEVELS
-from tools.trials.desk import new_desk, wait_for
-from tools.trials.visitor import Visitor
+from tools.trials.remote_player import RemotePlayer
+from tools.trials.xvfb import start_xvfb, wait_for
 
 # They take the place of the classic levels, and keep the games short.
 LEVELS = """\
@@ -28,15 +28,15 @@ def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_an
 ):
     home.mkdir()
     (home / "levels.yaml").write_text(LEVELS)
-    with new_desk(tmp_path) as desk:
-        environment = os.environ | {"DISPLAY": desk.display, "SDL_VIDEODRIVER": "x11"}
+    with start_xvfb(tmp_path) as xvfb:
+        environment = os.environ | {"DISPLAY": xvfb.display, "SDL_VIDEODRIVER": "x11"}
         environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Xvfb has only software OpenGL, which is slow.
         environment.pop("SDL_VIDEO_X11_WMCLASS", None)  # pygame has named it after pytest.
         with subprocess.Popen([sys.executable, SHIPPED_LEVELS.parent / "main.py"], cwd="/", env=environment) as program:
             try:
-                wait_for("the window", desk.shows_a_picture)
-                with closing(Visitor(desk, home, SHIPPED_LEVELS, tmp_path)) as visitor:
-                    assert visitor.play(visitor.start(game, *choices)).match.state.winner is not None
+                wait_for("the window", xvfb.shows_a_picture)
+                with closing(RemotePlayer(xvfb, home, SHIPPED_LEVELS, tmp_path)) as player:
+                    assert player.play(player.start(game, *choices)).match.state.winner is not None
                 assert program.poll() is None
             finally:
                 program.kill()

@@ -8,14 +8,14 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.characters import CHARACTERS
-from game.ui.notices import speech
-from game.ui.paint import lettering
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import INK
-from game.ui.screen import WIDE
-from tools import tour
-from tools.driver import Driver
+from game.ui.kit.notices import speech
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import INK
+from game.ui.kit.text import lettering
+from game.ui.kit.viewport import WIDE
+from game.ui.play.characters import CHARACTERS
+from tools.autoplay import tour
+from tools.autoplay.driver import Driver
 from tools.languages.messages import spoken_lines
 
 CELLS = re.compile(r"(pad|dark|shoot|cell|lily) |hole|.*(shift|remove) \d")
@@ -42,7 +42,7 @@ def test_targets_are_large_inside_the_window_and_apart(toured, size):
     driver, screens = toured(size)
     faults = []
     for name in screens:
-        screen = driver.app.stage.screen
+        screen = driver.app.stage.viewport
         assert screen.pixels == size
         targets = [target for target in driver.scene.all_targets() if target.act]
         for target in targets:

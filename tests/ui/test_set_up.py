@@ -10,12 +10,12 @@ from game.levels.level import BUILT_IN, Level
 from game.match import Player
 from game.rules import Pond
 from game.storage.record import load
-from game.ui.paint.fonts import Fonts
+from game.ui.kit.text.fonts import Fonts
+from game.ui.kit.viewport import Viewport
 from game.ui.quack.layout import Layout
 from game.ui.scenes.dialogs import Dialog
-from game.ui.screen import Screen
-from tools import tour
-from tools.driver import Driver
+from tools.autoplay import tour
+from tools.autoplay.driver import Driver
 
 POND = "format: 1\nquack:\n  mine:\n    title: Mine\n    lilies: {{pink: {}}}\n"
 
@@ -115,7 +115,7 @@ def test_the_language_is_the_systems_until_one_is_chosen(home, monkeypatch):
 
 def test_a_button_opens_the_levels_folder(driver, home, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.folders.open_folder", opened.append)
+    monkeypatch.setattr("game.ui.kit.folders.open_folder", opened.append)
     driver.click("grown-ups")
     tour.pass_the_gate(driver)
     driver.click("levels folder")
@@ -203,5 +203,5 @@ def test_a_board_that_cannot_be_won_with_the_chosen_variant_says_so(driver):
 def test_lilies_on_the_same_spot_drift_apart_in_a_game(players):
     pond = Pond((("red", 3), ("pink", 3)), ("red", "pink"))
     level = Level("heap", "", pond, spots=(("red", ((50, 50),) * 3), ("pink", ((0, 0), (0, 0), (100, 100)))))
-    layout = Layout(Screen((1024, 600)), level, players)
+    layout = Layout(Viewport((1024, 600)), level, players)
     assert min(one.at.distance_to(other.at) for one, other in combinations(layout.lilies, 2)) > 0.6 * layout.hole.width

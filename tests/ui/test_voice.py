@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.ui.services import Services
-from game.ui.sound.speaker import Speaker
-from game.ui.words import Words, spoken
+from game.ui.kit.sound.speaker import Speaker
+from game.ui.kit.text.words import Words, spoken
+from game.ui.play.services import Services
 from tools import make_sounds
 from tools.languages import ledger, messages
 from tools.languages.scoring import share_out, word_errors
@@ -109,7 +109,7 @@ class Loudspeaker(Speaker):
 
 @pytest.fixture
 def services(home, monkeypatch):
-    monkeypatch.setattr("game.ui.services.Speaker", Loudspeaker)
+    monkeypatch.setattr("game.ui.play.services.Speaker", Loudspeaker)
     services = Services(home)
     yield services
     services.close()

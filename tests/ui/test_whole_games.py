@@ -15,12 +15,12 @@ from game.rules.setup import VARIANTS
 from game.slices import finish
 from game.storage.record import load
 from game.storage.settings import Choices
-from game.ui.controls.aim import target_at
-from game.ui.doodle import picture as doodle_picture
-from game.ui.quack import picture as quack_picture
+from game.ui.doodle import shown as doodle_picture
+from game.ui.kit.controls.aim import target_at
+from game.ui.quack import shown as quack_picture
 from game.ui.scenes.win import Win
 from tests.strategies import levels
-from tools import tour
+from tools.autoplay import tour
 
 
 def every_legal_move_has_a_click(driver):

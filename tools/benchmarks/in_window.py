@@ -9,9 +9,9 @@ import pygame
 
 from game.paths import user_folder
 from game.rules.setup import Game
-from game.ui.launch import settle_in
+from game.ui.app.launch import settle_in
 from game.ui.scenes.game import GameScene
-from tools.driver import Driver
+from tools.autoplay.driver import Driver
 
 _FRAME = 1 / 60
 _GAMES: list[tuple[Game, str]] = [("doodle", "expert"), ("quack", "classic")]

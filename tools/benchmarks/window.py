@@ -35,9 +35,9 @@ print(sorted(times)[len(times) // 2], flush=True)
 os._exit(0)
 """
 _TO_THE_MENU = """
-import os, runpy, game.ui.app
-frame = game.ui.app.App.frame
-game.ui.app.App.frame = lambda *args: (frame(*args), print(0, flush=True), os._exit(0))
+import os, runpy, game.ui.app.application
+frame = game.ui.app.application.App.frame
+game.ui.app.application.App.frame = lambda *args: (frame(*args), print(0, flush=True), os._exit(0))
 runpy.run_path("main.py", run_name="__main__")
 """
 

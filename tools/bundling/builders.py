@@ -10,7 +10,7 @@ from pathlib import Path
 from game import __version__
 from tools.bootstrap.needs import ROOT, missing, requirements
 from tools.bootstrap.venv import python_in
-from tools.processes import Command, new_environment, require, run
+from tools.bundling.processes import Command, new_environment, require, run
 
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 _WINE_PYTHON = "3.11"

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.bootstrap.needs import ROOT, requirements
-from tools.processes import expect
+from tools.bundling.processes import expect
 
 TEXTS = Path(__file__).with_name("licences")
 

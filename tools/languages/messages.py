@@ -9,10 +9,10 @@ import yaml
 
 import game.ui
 from game.paths import SHIPPED_LEVELS
-from game.ui.characters import CHARACTERS
+from game.ui.kit.text.words import Line, counted, spoken
+from game.ui.play.characters import CHARACTERS
 from game.ui.quack.lines import frogs_left
 from game.ui.scenes.setup.form import MOST_FROGS_OFFERED
-from game.ui.words import Line, counted, spoken
 
 SOURCE = Path(game.ui.__file__).parent
 NAMES = [character.name for family in CHARACTERS.values() for character in family]

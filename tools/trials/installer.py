@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.bundling.builders import Builder
-from tools.processes import expect, run
+from tools.bundling.processes import expect, run
 
 
 def try_installer(builder: Builder) -> None:

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from math import floor
 from pathlib import Path
 
-from game.levels import limits, typed
+from game.levels import limits, text_cleanup
 from game.levels.checker import Checker, among, tidy
 from game.levels.data import KEYS, NAMELESS, check_level
 from game.levels.level import Level
@@ -70,7 +70,7 @@ def _settings(check: Checker, game: Game, properties: dict[str, str]) -> dict[st
 
 
 def _parsed(check: Checker, text: str) -> Node:
-    tree, complaints = parse([typed.mend(line, 2) for line in typed.split_lines(text)], len(text))
+    tree, complaints = parse([text_cleanup.mend(line, 2) for line in text_cleanup.split_lines(text)], len(text))
     check.complaints += complaints
     return Node(()) if tree is None or complaints else tree
 

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules import Ramp
 from game.ui.doodle.perspective import Perspective
-from game.ui.screen import Screen, best_columns, box, grid, spread
+from game.ui.kit.viewport import Viewport, best_columns, box, grid, spread
 
 HAND_SLOTS = 4
 _PANEL = 376
@@ -14,9 +14,9 @@ _GAP = 9
 
 
 class Layout:
-    def __init__(self, screen: Screen, ramp: Ramp, players: int, dice: int) -> None:
-        stage, big = screen.stage, max(128, min(screen.rect.size) / 6 + 2)
-        if screen.tall:
+    def __init__(self, viewport: Viewport, ramp: Ramp, players: int, dice: int) -> None:
+        stage, big = viewport.stage, max(128, min(viewport.rect.size) / 6 + 2)
+        if viewport.tall:
             panel = box((stage.centerx, stage.bottom - 222), (2 * _PANEL + 60, 420))
             cards, rest = grid(panel, 2, 1, 20)
             self.board = FRect(stage.x + 6, stage.y, stage.w - 12, panel.top - stage.y - 6)

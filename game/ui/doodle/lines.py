@@ -1,6 +1,6 @@
 """What is said on the ramp."""
 
-from game.ui.words import Line, shown, spoken
+from game.ui.kit.text.words import Line, shown, spoken
 
 ROLL_FIRST = spoken("Roll the dice first.")
 USE_ROLL = spoken("Use your dice first.")

@@ -15,13 +15,13 @@ from game.rules.moves import Face
 from game.ui.doodle import lines
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.tiles import picture
-from game.ui.motion.figure import Figure
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import face_row
-from game.ui.paint.palette import BLUE_LIGHT, GREEN, INK, PAPER, RED, RED_LIGHT, WHITE, YELLOW
-from game.ui.screen import Point, box
-from game.ui.words import shown
+from game.ui.kit.motion.figure import Figure
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import BLUE_LIGHT, GREEN, INK, PAPER, RED, RED_LIGHT, WHITE, YELLOW
+from game.ui.kit.text.words import shown
+from game.ui.kit.viewport import Point, box
+from game.ui.play.dice.faces import face_row
 
 
 def draw_turn(canvas: Canvas, figure: Figure, colour: str) -> None:

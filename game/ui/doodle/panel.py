@@ -4,14 +4,12 @@ from collections.abc import Collection, Sequence
 
 from pygame import FRect, Vector2
 
-from game.ui.characters import Role
 from game.ui.doodle.layout import HAND_SLOTS, Layout
-from game.ui.doodle.picture import Doodler, Picture
+from game.ui.doodle.shown import Doodler, Picture
 from game.ui.doodle.tiles import tile_card
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.dice import Die
-from game.ui.paint.palette import (
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import (
     PAPER,
     PAPER_SHADE,
     WHITE,
@@ -23,8 +21,10 @@ from game.ui.paint.palette import (
     shade,
     tint,
 )
+from game.ui.kit.viewport import box
+from game.ui.play.characters import Role
+from game.ui.play.dice.die import Die
 from game.ui.play.portraits import portrait
-from game.ui.screen import box
 
 CARD_TILE = 55
 

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.rules.doodle.board import Place
 from game.rules.moves import Cell
-from game.ui.screen import box
+from game.ui.kit.viewport import box
 
 _TOP_SCALE = 0.72
 _GROUND, _HEADER = 112, 88

@@ -7,15 +7,15 @@ from pygame import Vector2
 
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import Cell
-from game.ui.doodle import woodwork
+from game.ui.doodle import ramp_art
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.picture import Board, Doodler, Slat
+from game.ui.doodle.shown import Board, Doodler, Slat
 from game.ui.doodle.tiles import LOOKS, picture, tile_card
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import GREEN_LIGHT, YELLOW
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN_LIGHT, YELLOW
+from game.ui.kit.viewport import box
 from game.ui.play.portraits import crown
-from game.ui.screen import box
 
 _CROWN = 70
 
@@ -74,11 +74,11 @@ def _draw_slat(canvas: Canvas, ramp: Perspective, slat: Slat) -> None:
     row, offset = floor(slat.row), round(slat.offset)
     spare = Vector2(ramp.cell_size(row)) - ramp.cell_size(slat.row)
     middle = ramp.centre(slat.row, slat.offset + (ramp.columns + 1) / 2) + slat.pulled
-    canvas.put_shrunk(woodwork.slat(canvas, ramp, row, offset), middle, (spare.x * ramp.columns, spare.y))
+    canvas.put_shrunk(ramp_art.slat(canvas, ramp, row, offset), middle, (spare.x * ramp.columns, spare.y))
     for index, number in enumerate(slat.cells):
         if number:
             at = ramp.centre(slat.row, index + 1 + slat.offset) + slat.pulled
-            canvas.put(woodwork.pad(canvas, ramp, round(slat.row), index + 1 + offset), at)
+            canvas.put(ramp_art.pad(canvas, ramp, round(slat.row), index + 1 + offset), at)
             canvas.put(canvas.letters(str(number), _number_size(ramp, round(slat.row))), at)
 
 
@@ -93,7 +93,7 @@ def _draw_over_pads(
         hidden = cell in occupied or index == covered
         if number and (hidden or cell in lit):
             at = ramp.centre(slat.row, index + 1 + slat.offset) + slat.pulled + _bob(canvas, cell, lit)
-            canvas.put(woodwork.pad(canvas, ramp, *cell, lit=cell in lit), at)
+            canvas.put(ramp_art.pad(canvas, ramp, *cell, lit=cell in lit), at)
             if not hidden:
                 canvas.put(canvas.letters(str(number), _number_size(ramp, row)), at)
 
@@ -101,7 +101,7 @@ def _draw_over_pads(
 def draw_lit_pad(canvas: Canvas, ramp: Perspective, cell: Cell, number: int) -> None:
     """In front of the ears or the hat of whoever stands below."""
     at = ramp.centre(*cell) + _bob(canvas, cell, [cell])
-    canvas.put(woodwork.pad(canvas, ramp, *cell, lit=True), at)
+    canvas.put(ramp_art.pad(canvas, ramp, *cell, lit=True), at)
     canvas.put(canvas.letters(str(number), _number_size(ramp, cell[0])), at + (0, 2))
 
 

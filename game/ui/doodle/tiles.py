@@ -5,12 +5,22 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.rules.doodle.tiles import ARROWS, Tile
-from game.ui.paint import svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import face_row
-from game.ui.paint.palette import BLUE_LIGHT, ORANGE, PINK, PURPLE_LIGHT, TEAL_LIGHT, WHITE, YELLOW_LIGHT, shade, tint
-from game.ui.screen import box
-from game.ui.words import Line, spoken
+from game.ui.kit.paint import svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import (
+    BLUE_LIGHT,
+    ORANGE,
+    PINK,
+    PURPLE_LIGHT,
+    TEAL_LIGHT,
+    WHITE,
+    YELLOW_LIGHT,
+    shade,
+    tint,
+)
+from game.ui.kit.text.words import Line, spoken
+from game.ui.kit.viewport import box
+from game.ui.play.dice.faces import face_row
 
 
 class Worn(NamedTuple):

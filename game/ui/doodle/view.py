@@ -12,22 +12,22 @@ from game.rules.doodle.dice import VALUE, roll_chances
 from game.rules.doodle.legal import without_traps
 from game.rules.events import Event, TurnBegan
 from game.rules.moves import FALL, ROLL, Cell
-from game.ui import notices
-from game.ui.controls.target import Target
-from game.ui.doodle import lines, marks, panel, ramp, woodwork
+from game.ui.doodle import lines, marks, panel, ramp, ramp_art
 from game.ui.doodle.choosing import targets_for
 from game.ui.doodle.choosing.on_the_ramp import lit_pads
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.clips import CLIPS, turns
-from game.ui.doodle.clips.theatre import Theatre
+from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.layout import Layout
-from game.ui.doodle.picture import picture_of
+from game.ui.doodle.shown import picture_of
 from game.ui.doodle.tiles import tile_card
-from game.ui.motion.timeline import Clip
-from game.ui.paint.canvas import Canvas
+from game.ui.kit import notices
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.timeline import Clip
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.viewport import Viewport
+from game.ui.play.scenery import paint_scenery
 from game.ui.play.view import Offer, View
-from game.ui.screen import Screen
-from game.ui.themes import paint_scenery
 
 _POSES = ("idle", "blink", "crouch", "jump", "land", "fall", "pushed", "win")
 _FLYING_TILE = 96
@@ -39,29 +39,29 @@ class DoodleView(View):
         assert isinstance(self.match.state, DoodleState)
         return self.match.state
 
-    def rebuild(self, screen: Screen) -> None:
+    def rebuild(self, viewport: Viewport) -> None:
         setup = self.match.setup
         assert isinstance(setup.board, Ramp)
         self._with_tiles = bool(bag_for(setup.board, setup.variant))
         numbered = numbered_dice(setup.board, setup.players)
         roll_chances(numbered, setup.board.symbol_die)  # With eight dice, the first roll would stutter over this.
-        self.layout = Layout(screen, setup.board, setup.players, numbered + 1)
+        self.layout = Layout(viewport, setup.board, setup.players, numbered + 1)
         self.picture = picture_of(self.match, self.layout, self.roles)
-        self._theatre = Theatre(self.picture, self.layout, self.roles, self.effects, self.services, screen.rect)
+        self._context = ClipContext(self.picture, self.layout, self.roles, self.effects, self.services, viewport.rect)
 
     def opening(self, by_lot: bool) -> Clip:
         if by_lot:
-            yield from turns.roll_for_start(self._theatre, roll_for_start(self.match.seed, len(self.roles)))
+            yield from turns.roll_for_start(self._context, roll_for_start(self.match.seed, len(self.roles)))
         yield from self.clip(TurnBegan(self.match.setup.first))
 
     def clip(self, event: Event) -> Clip:
-        return CLIPS[type(event)](self._theatre, event)
+        return CLIPS[type(event)](self._context, event)
 
     def present(self, offer: Offer) -> None:
         super().present(offer)
         self.picker = Picker(self.state, offer, self.picture, self.match.player.adds)
         if offer.moves:
-            self._theatre.picker = self.picker
+            self._context.picker = self.picker
         if (remark := self.picker.remark) and not offer.guidance:
             self.services.voice.say(remark)
 
@@ -147,11 +147,11 @@ class DoodleView(View):
 
     def _paint_what_never_changes(self, canvas: Canvas) -> None:
         paint_scenery(canvas, self.level)
-        woodwork.paint_frame(canvas, self.layout.ramp)
+        ramp_art.paint_frame(canvas, self.layout.ramp)
         panel.paint_furniture(canvas, self.layout, self.roles, self._with_tiles)
         # Now, so that no jump or shift has to wait for its picture.
         for row, column in product(range(1, self.layout.ramp.rows + 1), range(self.layout.ramp.columns + 2)):
-            woodwork.pad(canvas, self.layout.ramp, row, column)
+            ramp_art.pad(canvas, self.layout.ramp, row, column)
         for doodler in self.picture.board.doodlers:
             for pose in _POSES:
                 canvas.art(f"{doodler.figure.folder}/{pose}", doodler.figure.drawn_at)

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Move
-from game.ui.controls.buttons import button, suggest
-from game.ui.controls.target import Target
-from game.ui.paint.palette import BLUE_LIGHT, GREEN, RED_LIGHT
+from game.ui.kit.controls.buttons import button, suggest
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint.palette import BLUE_LIGHT, GREEN, RED_LIGHT
+from game.ui.kit.text.words import spoken
 from game.ui.play.view import Offer
-from game.ui.words import spoken
 
 _LOOKS = {
     "roll": ("icons/roll", spoken("Roll"), GREEN),

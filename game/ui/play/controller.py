@@ -12,11 +12,11 @@ from game.rules.moves import ROLL, STOP
 from game.slices import Sliced
 from game.storage.games import GameFile
 from game.storage.record import Record, encode
-from game.ui.motion.timeline import Clip, Until
-from game.ui.play.projector import Projector
+from game.ui.kit.motion.timeline import Clip, Until
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import Viewport
+from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.view import NO_OFFER, Offer, View
-from game.ui.screen import Screen
-from game.ui.words import spoken
 
 _THINKING_PAUSE = 0.7
 TIME_TO_UNDO = 2.0
@@ -28,7 +28,7 @@ _TRY_THIS = spoken("Try this!")
 class Controller:
     def __init__(self, view: View, file: GameFile | None) -> None:
         self.view, self.match, self.services = view, view.match, view.services
-        self.projector = Projector(view)
+        self.clips = ClipPlayer(view)
         self._file = file
         self._thinking: Sliced[Move] | None = None
         self._advising: Sliced[Advice] | None = None
@@ -37,7 +37,7 @@ class Controller:
 
     @property
     def over(self) -> bool:
-        return self.match.state.winner is not None and not self.projector.busy
+        return self.match.state.winner is not None and not self.clips.busy
 
     @property
     def busy(self) -> bool:
@@ -50,8 +50,8 @@ class Controller:
         return self.view.advice.move if self.view.advice else None
 
     def begin(self, by_lot: bool) -> None:
-        self.projector.add(self._saved())
-        self.projector.add(self.view.opening(by_lot))
+        self.clips.add(self._saved())
+        self.clips.add(self.view.opening(by_lot))
 
     def commit(self, move: Move) -> None:
         """Makes a move, and the rolls and draws that follow from it."""
@@ -59,13 +59,13 @@ class Controller:
         while self.match.state.chance:
             events += self.match.play(self._chance_move())
         self._forget()
-        self.projector.add(self._saved())
-        self.projector.show(events)
+        self.clips.add(self._saved())
+        self.clips.show(events)
 
     def update(self, seconds: float) -> None:
-        self.projector.update(seconds)
+        self.clips.update(seconds)
         state = self.match.state
-        if self.projector.busy or state.winner is not None:
+        if self.clips.busy or state.winner is not None:
             return
         self._waited += seconds
         if state.chance:
@@ -84,7 +84,7 @@ class Controller:
             self.services.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
 
     def hurry(self) -> None:
-        self.projector.hurry()
+        self.clips.hurry()
         self._hurried = True
 
     def hint(self) -> None:
@@ -98,19 +98,19 @@ class Controller:
     def undo_point(self) -> int | None:
         return self.match.undo_point(self.services.settings.undo_any_depth)
 
-    def undo(self, screen: Screen) -> None:
+    def undo(self, viewport: Viewport) -> None:
         if (length := self.undo_point) is not None:
             self.match.rewind(length)
-            self._jumped(screen)
+            self._jumped(viewport)
 
-    def redo(self, screen: Screen) -> None:
+    def redo(self, viewport: Viewport) -> None:
         self.match.redo()
-        self._jumped(screen)
+        self._jumped(viewport)
 
-    def _jumped(self, screen: Screen) -> None:
+    def _jumped(self, viewport: Viewport) -> None:
         self._forget()
         self._saved()
-        self.projector.cut(screen)
+        self.clips.cut(viewport)
         self.services.speaker.play("undo")
 
     def _forget(self) -> None:

@@ -9,7 +9,7 @@ from game.match import Match, starter
 from game.rules import Ramp, Setup
 from game.storage.record import Record
 from game.storage.settings import Choices
-from game.ui.characters import cast
+from game.ui.play.characters import cast
 
 
 def new_seed() -> int:

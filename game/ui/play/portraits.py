@@ -2,11 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.characters import Role, wins, your_turn
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import tint
-from game.ui.screen import Point, box
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import tint
+from game.ui.kit.viewport import Point, box
+from game.ui.play.characters import Role, wins, your_turn
 
 
 def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle", zoom: float = 1) -> None:

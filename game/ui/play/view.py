@@ -10,14 +10,14 @@ from game.bots.coach import Advice
 from game.rules import Move
 from game.rules.events import Event
 from game.storage.record import Record
-from game.ui.characters import cast
-from game.ui.controls.target import Target
-from game.ui.motion.effects import Effects
-from game.ui.motion.timeline import Clip
-from game.ui.paint.canvas import Canvas
-from game.ui.screen import Screen
-from game.ui.services import Services
-from game.ui.words import Line
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.effects import Effects
+from game.ui.kit.motion.timeline import Clip
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import Viewport
+from game.ui.play.characters import cast
+from game.ui.play.services import Services
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class View(ABC):
         self.advice: Advice | None = None
 
     @abstractmethod
-    def rebuild(self, screen: Screen) -> None:
+    def rebuild(self, viewport: Viewport) -> None:
         """Lays the board out, and makes the picture show the match's state."""
 
     @abstractmethod

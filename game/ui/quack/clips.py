@@ -9,17 +9,17 @@ from pygame import FRect, Vector2
 
 from game.rules.events import Event, Rolled, Stopped, TurnBegan, Won
 from game.rules.quack.events import Cleared, Dived, Placed, TookBack
-from game.ui.characters import Role, wins, your_turn
-from game.ui.motion.effects import Effects
-from game.ui.motion.figure import Figure, leap, squash
-from game.ui.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp, pause, smooth
-from game.ui.motion.tumble import tumble
-from game.ui.paint.canvas import Canvas
+from game.ui.kit.motion.effects import Effects
+from game.ui.kit.motion.figure import Figure, leap, squash
+from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp, pause, smooth
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.play.characters import Role, wins, your_turn
+from game.ui.play.dice.tumble import tumble
 from game.ui.play.portraits import portrait
+from game.ui.play.services import Services
 from game.ui.quack.layout import Layout, room_for
 from game.ui.quack.lines import COLOUR_NAMES, frogs_left
-from game.ui.quack.picture import Picture
-from game.ui.services import Services
+from game.ui.quack.shown import Picture
 
 _SCALE = ("green", "brown", "purple", "red", "orange", "yellow", "pink", "white")
 """The colours by the pitch of their croak, rising."""

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.levels.level import Level
 from game.rules import Pond
 from game.rules.quack.board import WATER
-from game.ui.screen import Screen, best_columns, box
+from game.ui.kit.viewport import Viewport, best_columns, box
 
 HORIZON = 0.24
 _LILY_SHAPE = 1.3
@@ -134,27 +134,27 @@ def room_for(frogs: int, at_start: int) -> int:
 
 
 class Layout:
-    def __init__(self, screen: Screen, level: Level, players: int) -> None:
-        stage, horizon = screen.stage, screen.rect.h * HORIZON
-        side = max(136, min(screen.rect.size) / 6 + 2)
-        size = (330.0, 231.0) if players == 2 or screen.tall else (306.0, 214.0)
+    def __init__(self, viewport: Viewport, level: Level, players: int) -> None:
+        stage, horizon = viewport.stage, viewport.rect.h * HORIZON
+        side = max(136, min(viewport.rect.size) / 6 + 2)
+        size = (330.0, 231.0) if players == 2 or viewport.tall else (306.0, 214.0)
         self.controls = box((stage.centerx, stage.bottom - 26 - side / 2), (2 * side + 224, side))
         self.roll = FRect(self.controls.topleft, (side, side))
         self.stop = self.roll.move_to(right=self.controls.right)
         self.stump = Vector2(self.controls.centerx, self.controls.centery + 14)
         self.sky = FRect(stage.x, stage.y, stage.w, horizon - stage.y)
 
-        inset = 50 if screen.tall else 10
+        inset = 50 if viewport.tall else 10
         left, right = stage.left + inset + size[0] / 2, stage.right - inset - size[0] / 2
-        near = (self.controls.top - 10 if screen.tall else stage.bottom - 4) - size[1] / 2
-        far = horizon + 20 + size[1] / 2 if screen.tall else max(horizon + 70 + size[1] / 2, near - size[1] - 110)
+        near = (self.controls.top - 10 if viewport.tall else stage.bottom - 4) - size[1] / 2
+        far = horizon + 20 + size[1] / 2 if viewport.tall else max(horizon + 70 + size[1] / 2, near - size[1] - 110)
         corners = [(left, near), (left, far), (right, far), (right, near)]
         used = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}[players]
         self.banks = [Bank(box(corners[corner], size)) for corner in used]
 
         top, bottom = horizon + 8, near - size[1] / 2 - 52
         waters = [FRect(stage.left + 10, top, stage.w - 34, bottom - top)]
-        if screen.tall and players > 2:
+        if viewport.tall and players > 2:
             waters = [_from(waters[0], top=far + size[1] / 2)]
         elif players > 2:
             beside = _from(waters[0], left=self.banks[1].rect.right)

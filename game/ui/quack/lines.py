@@ -1,6 +1,6 @@
 """What is said at the pond."""
 
-from game.ui.words import Line, counted, spoken
+from game.ui.kit.text.words import Line, counted, spoken
 
 COLOUR_NAMES = {
     "yellow": spoken("Yellow!"),

@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.rules.quack.board import WATER
-from game.ui.characters import Role
-from game.ui.motion.figure import FEET, Figure
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import flat_face
-from game.ui.paint.palette import INK, PAPER, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.motion.figure import FEET, Figure
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import INK, PAPER, WHITE, YELLOW_LIGHT, tint
+from game.ui.play.characters import Role
+from game.ui.play.dice.faces import flat_face
 from game.ui.play.portraits import portrait
 from game.ui.quack.layout import HORIZON, Bank, Lily
 

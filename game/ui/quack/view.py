@@ -5,33 +5,33 @@ from pygame import FRect
 from game.bots.coach import Advice
 from game.rules.events import Event
 from game.rules.moves import ROLL, STOP
-from game.ui.controls.target import Target
-from game.ui.motion.timeline import Clip
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import face_row
-from game.ui.paint.palette import GREEN_LIGHT, RED_LIGHT, YELLOW_LIGHT, tint
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.timeline import Clip
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN_LIGHT, RED_LIGHT, YELLOW_LIGHT, tint
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import Viewport, box
 from game.ui.play.big_buttons import move_button
+from game.ui.play.dice.faces import face_row
 from game.ui.play.portraits import banner, crown
+from game.ui.play.scenery import paint_scenery
 from game.ui.play.view import View
 from game.ui.quack import pond
 from game.ui.quack.clips import Clips
 from game.ui.quack.layout import Layout
-from game.ui.quack.picture import picture_of
-from game.ui.screen import Screen, box
-from game.ui.themes import paint_scenery
-from game.ui.words import spoken
+from game.ui.quack.shown import picture_of
 
 _ROLL_FIRST = spoken("Roll the die first.")
 _FROGS_JUMP_ALONE = spoken("The frogs jump by themselves. Just roll!")
 
 
 class QuackView(View):
-    def rebuild(self, screen: Screen) -> None:
-        self.layout = Layout(screen, self.level, len(self.roles))
+    def rebuild(self, viewport: Viewport) -> None:
+        self.layout = Layout(viewport, self.level, len(self.roles))
         self.picture = picture_of(self.match, self.layout)
         frogs = self.match.setup.frogs_each
-        self._clips = Clips(self.picture, self.layout, self.roles, frogs, self.effects, self.services, screen.rect)
+        self._clips = Clips(self.picture, self.layout, self.roles, frogs, self.effects, self.services, viewport.rect)
 
     def opening(self, by_lot: bool) -> Clip:
         if by_lot:

@@ -11,17 +11,17 @@ from pygame import FRect
 from game.levels.problems import Problem
 from game.storage.games import Stored
 from game.storage.record import NewerRecord
-from game.ui.controls.buttons import button
-from game.ui.controls.target import Target
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import GREEN, PAPER, PAPER_SHADE, YELLOW_LIGHT
-from game.ui.scene import Scene
-from game.ui.screen import box, row_of
-from game.ui.words import Line, Text, counted, shown, spoken
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN, PAPER, PAPER_SHADE, YELLOW_LIGHT
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import Line, Text, counted, shown, spoken
+from game.ui.kit.viewport import box, row_of
 
 if TYPE_CHECKING:
-    from game.ui.navigator import Navigator
+    from game.ui.app.navigator import Navigator
 
 _MOST_PROBLEMS = 3
 _WIDTHS = {"props/oops": 280}
@@ -51,7 +51,7 @@ class Dialog(Scene):
 
     @property
     def _sheet(self) -> FRect:
-        stage = self.screen.stage
+        stage = self.viewport.stage
         return box((stage.centerx, stage.centery + 66), (820, 570 if self.details else 370))
 
     def targets(self) -> list[Target]:

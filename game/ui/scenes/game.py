@@ -5,29 +5,29 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.record import Record
-from game.ui.controls.bar import bar_button
-from game.ui.controls.target import Target
-from game.ui.navigator import Navigator
-from game.ui.paint.canvas import Canvas
+from game.ui.app.navigator import Navigator
+from game.ui.kit.controls.bar import bar_button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import spoken
+from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.controller import Controller
-from game.ui.play.lessons import Lesson
-from game.ui.play.projector import Projector
-from game.ui.scene import Scene
+from game.ui.play.lesson import Lesson
 from game.ui.scenes.dialogs import Answer
-from game.ui.words import spoken
 
 
 class BoardScene(Scene):
     """What playing and watching have in common."""
 
-    def __init__(self, go: Navigator, projector: Projector) -> None:
+    def __init__(self, go: Navigator, clips: ClipPlayer) -> None:
         super().__init__(go)
-        self.projector, self.view = projector, projector.view
+        self.clips, self.view = clips, clips.view
         self.ambience = f"ambience-{self.view.level.game}"
         self.resized()
 
     def resized(self) -> None:
-        self.projector.cut(self.screen)
+        self.clips.cut(self.viewport)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         self.view.draw(canvas, hot)
@@ -45,7 +45,7 @@ class BoardScene(Scene):
 class GameScene(BoardScene):
     def __init__(self, go: Navigator, controller: Controller, onward: Answer) -> None:
         """`onward` is what the win screen suggests."""
-        super().__init__(go, controller.projector)
+        super().__init__(go, controller.clips)
         self.controller, self._onward = controller, onward
 
     @property
@@ -77,22 +77,22 @@ class GameScene(BoardScene):
         return targets + self._bar()
 
     def _bar(self) -> list[Target]:
-        controller, screen = self.controller, self.screen
+        controller, viewport = self.controller, self.viewport
         if isinstance(controller, Lesson):
             return []
-        undo = bar_button(screen, "undo", self._undo if controller.undo_point is not None else None)
+        undo = bar_button(viewport, "undo", self._undo if controller.undo_point is not None else None)
         undo.why_not = spoken("The dice and the bag can't be undone.")
         return [
-            bar_button(screen, "book", partial(self.go.book, self.view.level, controller.match.setup.variant)),
+            bar_button(viewport, "book", partial(self.go.book, self.view.level, controller.match.setup.variant)),
             undo,
-            bar_button(screen, "redo", self._redo if controller.match.undone else None),
-            bar_button(screen, "hint", None if controller.busy else controller.hint),
+            bar_button(viewport, "redo", self._redo if controller.match.undone else None),
+            bar_button(viewport, "hint", None if controller.busy else controller.hint),
         ]
 
     def _undo(self) -> None:
-        self.controller.undo(self.screen)
+        self.controller.undo(self.viewport)
         self.go.stage.dissolve()
 
     def _redo(self) -> None:
-        self.controller.redo(self.screen)
+        self.controller.redo(self.viewport)
         self.go.stage.dissolve()

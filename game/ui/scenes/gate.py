@@ -6,15 +6,15 @@ from random import Random
 
 from pygame import FRect
 
-from game.ui.controls.buttons import button, text_button
-from game.ui.controls.target import Target
-from game.ui.navigator import Navigator
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import GREEN_LIGHT, PAPER_SHADE, PURPLE
-from game.ui.scene import Scene
-from game.ui.screen import box, grid, row_of
-from game.ui.words import shown, spoken
+from game.ui.app.navigator import Navigator
+from game.ui.kit.controls.buttons import button, text_button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN_LIGHT, PAPER_SHADE, PURPLE
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.viewport import box, grid, row_of
 
 _NUMBERS = (
     *(shown("one"), shown("two"), shown("three"), shown("four"), shown("five")),
@@ -36,7 +36,7 @@ class Gate(Scene):
 
     @property
     def _sheet(self) -> FRect:
-        return box(self.screen.stage.center, (720, 640))
+        return box(self.viewport.stage.center, (720, 640))
 
     def targets(self) -> list[Target]:
         keys = grid(box((self._sheet.centerx, self._sheet.bottom - 196), (400, 330)), 3, 3, 14)

@@ -7,16 +7,16 @@ from pathlib import Path
 from pygame import FRect
 
 from game.storage.settings import SPEEDS
-from game.ui import folders
-from game.ui.controls.buttons import button, text_button
-from game.ui.controls.target import Target
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import PURPLE, RED_LIGHT
-from game.ui.scene import Scene
+from game.ui.kit import folders
+from game.ui.kit.controls.buttons import button, text_button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import PURPLE, RED_LIGHT
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import Line, Text, shown, spoken
+from game.ui.kit.viewport import grid
 from game.ui.scenes.headings import heading
-from game.ui.screen import grid
-from game.ui.words import Line, Text, shown, spoken
 
 _VOLUMES = [(volume, f"{volume} %") for volume in (0, 25, 50, 75, 100)]
 _SPEEDS = list(zip(SPEEDS, (shown("Slow"), shown("Normal"), shown("Fast")), strict=True))
@@ -51,7 +51,7 @@ class GrownUps(Scene):
 
     def _lines(self) -> list[tuple[FRect, FRect]]:
         """The room for each setting's name, and for its values."""
-        page, tall = self.screen.page, self.screen.tall
+        page, tall = self.viewport.page, self.viewport.tall
         area = FRect(page.x + 22, page.y + 94, page.w - 44, 830 if tall else 436)
         lines = grid(area, 1, len(self._rows()), 8)
         if tall:
@@ -59,7 +59,7 @@ class GrownUps(Scene):
         return [(line.move_to(w=270), line.move_to(w=line.w - 280, right=line.right)) for line in lines]
 
     def targets(self) -> list[Target]:
-        services, page = self.services, self.screen.page
+        services, page = self.services, self.viewport.page
         targets = []
         for (setting, _, _, options), (_, room) in zip(self._rows(), self._lines(), strict=True):
             now = services.words.language if setting == "language" else getattr(services.settings, setting)
@@ -96,10 +96,10 @@ class GrownUps(Scene):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
-        page = self.screen.page
+        page = self.viewport.page
         plates.panel(canvas, page.move_to(h=page.h - 40, bottom=page.bottom + 6).inflate(16, 0), PURPLE)
         heading(canvas, page, "icons/settings", spoken("For grown-ups"))
         for (_, picture, name, _), (room, _) in zip(self._rows(), self._lines(), strict=True):
             canvas.sprite(picture, (room.left + 28, room.centery), 46)
             canvas.text(name, (room.left + 66, room.centery), 28, room.w - 70, align=0)
-        canvas.text(_CREDITS, (page.centerx, page.bottom - 46), 17, page.w - 60, rows=3 if self.screen.tall else 2)
+        canvas.text(_CREDITS, (page.centerx, page.bottom - 46), 17, page.w - 60, rows=3 if self.viewport.tall else 2)

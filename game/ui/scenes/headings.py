@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import YELLOW_LIGHT
-from game.ui.screen import box
-from game.ui.words import Text
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import YELLOW_LIGHT
+from game.ui.kit.text.words import Text
+from game.ui.kit.viewport import box
 
 
 def heading(canvas: Canvas, page: FRect, picture: str, title: Text) -> None:

@@ -11,19 +11,19 @@ from game.rules.moves import ROLL
 from game.rules.setup import GAMES, Game
 from game.slices import Sliced, Thinking
 from game.storage.games import Stored
-from game.ui.characters import CHARACTERS
-from game.ui.controls.bar import bar_button
-from game.ui.controls.buttons import button, card, suggest
-from game.ui.controls.target import Target
-from game.ui.motion.figure import FEET
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.kit.controls.bar import bar_button
+from game.ui.kit.controls.buttons import button, card, suggest
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.figure import FEET
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.viewport import box, row_of
+from game.ui.play.characters import CHARACTERS
 from game.ui.scenes.dialogs import about_damage
-from game.ui.screen import box, row_of
-from game.ui.words import shown, spoken
 
 if TYPE_CHECKING:
-    from game.ui.navigator import Navigator
+    from game.ui.app.navigator import Navigator
 
 _WAITING_GAMES = 3
 _TITLES = {"doodle": (spoken("Doodle Jump"), 8), "quack": (spoken("Quack"), 4)}
@@ -78,14 +78,14 @@ class Menu(Scene):
         return []
 
     def targets(self) -> list[Target]:
-        page, go = self.screen.page, self.go
-        if self.screen.tall:
+        page, go = self.viewport.page, self.go
+        if self.viewport.tall:
             cards = [box((page.centerx, page.top + y), (420, 384)) for y in (372, 776)]
         else:
             cards = row_of(2, (page.centerx, page.top + 366), (420, 384), 50)
         targets = [self._game(game, rect) for game, rect in zip(GAMES, cards, strict=True)]
         if self._any_stored:
-            from game.ui.thumbnails import game_card  # It needs both boards, which the first frame does not.
+            from game.ui.play.thumbnails import game_card
 
             *places, last = row_of(len(self.waiting) + 1, (page.centerx, page.bottom - 72), (196, 140), 14)
             for index, (stored, rect) in enumerate(zip(self.waiting, places, strict=True)):
@@ -95,12 +95,12 @@ class Menu(Scene):
                 )
             targets.append(button("shelf", last, "icons/shelf", go.shelf, spoken("Our games"), captioned=True))
         if self.services.settings.fullscreen:
-            targets.append(bar_button(self.screen, "windowed", partial(go.through_the_gate, self._leave_fullscreen)))
+            targets.append(bar_button(self.viewport, "windowed", partial(go.through_the_gate, self._leave_fullscreen)))
         else:
-            targets.append(bar_button(self.screen, "fullscreen", partial(self.services.change, fullscreen=True)))
-        targets.append(bar_button(self.screen, "grown-ups", go.grown_ups))
+            targets.append(bar_button(self.viewport, "fullscreen", partial(self.services.change, fullscreen=True)))
+        targets.append(bar_button(self.viewport, "grown-ups", go.grown_ups))
         if self._mistakes:
-            targets.append(bar_button(self.screen, "problems", go.level_problems))
+            targets.append(bar_button(self.viewport, "problems", go.level_problems))
         return targets
 
     def _leave_fullscreen(self) -> None:
@@ -119,14 +119,14 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
-        page = self.screen.page
+        page = self.viewport.page
         canvas.sprite("title/logo", (page.centerx, page.top + 82 + 3 * canvas.sway(4)), 580)
         if self.search.done:
             self._draw_characters(canvas)
 
     def _draw_characters(self, canvas: Canvas) -> None:
         """They stand on either side of the stored games, as many as there is room for."""
-        page = self.screen.page
+        page = self.viewport.page
         taken = (len(self.waiting) + 1) * 105 if self._any_stored else 20
         for game, side in zip(GAMES, (-1, 1), strict=True):
             for index, character in enumerate(CHARACTERS[game]):

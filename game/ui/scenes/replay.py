@@ -2,19 +2,19 @@
 
 from pygame import FRect
 
-from game.ui.controls.bar import bar_button
-from game.ui.controls.buttons import card
-from game.ui.controls.target import Target
-from game.ui.motion.timeline import pause
-from game.ui.navigator import Navigator
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import BLUE_LIGHT, INK, ORANGE, PAPER
-from game.ui.play.projector import Projector
+from game.ui.app.navigator import Navigator
+from game.ui.kit.controls.bar import bar_button
+from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.timeline import pause
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import BLUE_LIGHT, INK, ORANGE, PAPER
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import box
+from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.view import View
 from game.ui.scenes.game import BoardScene
-from game.ui.screen import box
-from game.ui.words import spoken
 
 _BETWEEN_MOVES = 0.45
 _EDGE = 17
@@ -24,31 +24,31 @@ class Replay(BoardScene):
     """The view's match starts with all its moves undone, and each step brings one back."""
 
     def __init__(self, go: Navigator, view: View) -> None:
-        super().__init__(go, Projector(view))
+        super().__init__(go, ClipPlayer(view))
         self.match = view.match
         self.playing = True
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.projector.busy
+        return self.playing or self.clips.busy
 
     def hurry(self) -> None:
-        self.projector.hurry()
+        self.clips.hurry()
 
     def update(self, seconds: float) -> None:
-        self.projector.update(seconds)
-        if self.playing and not self.projector.busy:
+        self.clips.update(seconds)
+        if self.playing and not self.clips.busy:
             self.playing = bool(self.match.undone)
             if self.playing:
-                self.projector.add(pause(_BETWEEN_MOVES))
+                self.clips.add(pause(_BETWEEN_MOVES))
                 self._advance()
 
     def targets(self) -> list[Target]:
-        screen, match = self.screen, self.match
+        viewport, match = self.viewport, self.match
         return [
             self._play_or_pause(),
-            bar_button(screen, "step back", self._step_back if match.moves else None),
-            bar_button(screen, "step on", self._step_on if match.undone else None),
+            bar_button(viewport, "step back", self._step_back if match.moves else None),
+            bar_button(viewport, "step on", self._step_on if match.undone else None),
         ]
 
     def home_button(self) -> list[Target]:
@@ -97,8 +97,8 @@ class Replay(BoardScene):
 
     def _step_on(self) -> None:
         self.playing = False
-        if self.projector.busy:
-            self.projector.cut(self.screen)
+        if self.clips.busy:
+            self.clips.cut(self.viewport)
         self._advance()
 
     def _step_back(self) -> None:
@@ -109,11 +109,11 @@ class Replay(BoardScene):
     def _advance(self) -> None:
         """One choice of a player, with the rolls and draws that follow it."""
         match = self.match
-        self.projector.show(match.play(match.undone[0]))
+        self.clips.show(match.play(match.undone[0]))
         while match.undone and match.state.chance:
-            self.projector.show(match.play(match.undone[0]))
+            self.clips.show(match.play(match.undone[0]))
 
     def _jump_to(self, length: int) -> None:
         self.match.rewind(length)
-        self.projector.cut(self.screen)
+        self.clips.cut(self.viewport)
         self.go.stage.dissolve()

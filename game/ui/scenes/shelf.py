@@ -7,19 +7,19 @@ from pathlib import Path
 from pygame import FRect
 
 from game.storage.games import Stored
-from game.ui.controls.buttons import button, card
-from game.ui.controls.target import Target
-from game.ui.motion.figure import FEET
-from game.ui.navigator import Navigator
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
-from game.ui.scene import Scene
+from game.ui.app.navigator import Navigator
+from game.ui.kit.controls.buttons import button, card
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.figure import FEET
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.viewport import box, grid
+from game.ui.play.thumbnails import game_card
 from game.ui.scenes.dialogs import about_damage
 from game.ui.scenes.headings import heading
-from game.ui.screen import box, grid
-from game.ui.thumbnails import game_card
-from game.ui.words import shown, spoken
 
 _TOYS = (
     *("frogs/hugo/blink", "doodlers/momo/blink", "doodlers/ziggy/blink", "frogs/otto/blink"),
@@ -57,12 +57,12 @@ class Shelf(Scene):
                 self.shown.append(stored)
 
     def _places(self) -> list[FRect]:
-        page = self.screen.page
+        page = self.viewport.page
         area = FRect(page.x + 14, page.y + 100, page.w - 28, page.h - 218)
-        return [cell.inflate(-16, -34).move(0, -14) for cell in grid(area, *((2, 4) if self.screen.tall else (4, 2)))]
+        return [cell.inflate(-16, -34).move(0, -14) for cell in grid(area, *((2, 4) if self.viewport.tall else (4, 2)))]
 
     def targets(self) -> list[Target]:
-        page = self.screen.page
+        page = self.viewport.page
         bottom = page.bottom - 52
         targets = [
             self._card(index, stored, rect)
@@ -109,7 +109,7 @@ class Shelf(Scene):
         self._turn_to(min(self._page, self._pages - 1))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        page = self.screen.page
+        page = self.viewport.page
         canvas.background("bookcase", self._paint_bookcase, depth=1)
         title = shown("Choose a game to delete") if self.deleting else spoken("Our games")
         heading(canvas, page, "icons/bin" if self.deleting else "icons/shelf", title)
@@ -125,7 +125,7 @@ class Shelf(Scene):
 
     def _paint_bookcase(self, canvas: Canvas) -> None:
         super().draw(canvas, "")
-        page = self.screen.page
+        page = self.viewport.page
         case = FRect(page.x, page.y + 86, page.w, page.h - 202)
         back = case.inflate(-20, -24).move(0, -3)
         plates.plate(canvas, case, WOOD)

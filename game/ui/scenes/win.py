@@ -7,21 +7,21 @@ from pygame import FRect, Vector2
 
 from game.rules.setup import Game
 from game.storage.record import Record
-from game.ui.characters import Role, cast, wins
-from game.ui.controls.buttons import button, suggest
-from game.ui.controls.target import Target
-from game.ui.motion.effects import Effects
-from game.ui.motion.figure import FEET
-from game.ui.navigator import Navigator
-from game.ui.paint import plates, svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import GREEN, WHITE, YELLOW_LIGHT, tint
+from game.ui.app.navigator import Navigator
+from game.ui.kit.controls.buttons import button, suggest
+from game.ui.kit.controls.target import Target
+from game.ui.kit.motion.effects import Effects
+from game.ui.kit.motion.figure import FEET
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import box, grid
+from game.ui.play.characters import Role, cast, wins
 from game.ui.play.portraits import crown
-from game.ui.scene import Scene
+from game.ui.play.scenery import paint_scenery
 from game.ui.scenes.dialogs import Answer
-from game.ui.screen import box, grid
-from game.ui.themes import paint_scenery
-from game.ui.words import spoken
 
 _DEAF_FOR = 1.0
 """The clicks that hurried the last clip must not choose a button here."""
@@ -50,13 +50,13 @@ class Win(Scene):
         self._age = 0.0
         self._effects = Effects()
         self._effects.calm = self.services.settings.reduced_motion
-        self._effects.confetti(self.screen.rect, 5)
+        self._effects.confetti(self.viewport.rect, 5)
         self.resized()
 
     def resized(self) -> None:
         """The buttons keep clear of Roll and Stop, where a child may still be tapping."""
-        stage = self.screen.stage
-        if self.screen.tall:
+        stage = self.viewport.stage
+        if self.viewport.tall:
             self._floor, self._spread = Vector2(stage.centerx, stage.centery - 10), 0.84
             self._buttons = grid(box((stage.centerx, stage.centery + 300), (690, 150)), 3, 1, 24)
         else:

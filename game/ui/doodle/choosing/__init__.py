@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.rules.doodle.legal import without_traps
 from game.rules.moves import Cell
-from game.ui.controls.target import Target
 from game.ui.doodle.choosing import in_the_panel, on_the_ramp
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.layout import Layout
+from game.ui.kit.controls.target import Target
 
 
 def targets_for(picker: Picker, layout: Layout, try_sum: Callable[[Cell], None]) -> list[Target]:

@@ -7,17 +7,17 @@ from pygame import FRect
 from game.rules import Move
 from game.rules.doodle.tiles import REWARDS
 from game.rules.moves import AGAIN, FALL, ROLL, STAY, STOP
-from game.ui.controls.buttons import Action, card, suggest
-from game.ui.controls.target import Target
 from game.ui.doodle import lines
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.layout import HAND_SLOTS, Layout
 from game.ui.doodle.tiles import LOOKS
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import flat_face
+from game.ui.kit.controls.buttons import Action, card, suggest
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import grid
 from game.ui.play.big_buttons import move_button
-from game.ui.screen import grid
-from game.ui.words import Line
+from game.ui.play.dice.faces import flat_face
 
 
 def tray(picker: Picker, layout: Layout) -> Target:

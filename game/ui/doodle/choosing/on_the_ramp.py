@@ -8,15 +8,15 @@ from game.rules.doodle.board import reach, tile_at
 from game.rules.doodle.dice import VALUE
 from game.rules.doodle.legal import foes_above
 from game.rules.moves import LEFT, Cell
-from game.ui.controls.buttons import button
-from game.ui.controls.target import Target
 from game.ui.doodle import lines
 from game.ui.doodle.choosing.in_the_panel import symbol_button
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.tiles import LOOKS
-from game.ui.screen import box, grid
-from game.ui.words import Line
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import box, grid
 
 
 def lit_pads(picker: Picker, ramp: Perspective) -> list[Target]:

@@ -10,10 +10,10 @@ from game.rules.doodle.legal import without_traps
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import AGAIN, Cell, Face
 from game.ui.doodle import lines
-from game.ui.doodle.picture import Doodler, Picture
-from game.ui.paint.dice import Die
+from game.ui.doodle.shown import Doodler, Picture
+from game.ui.kit.text.words import Line
+from game.ui.play.dice.die import Die
 from game.ui.play.view import Offer
-from game.ui.words import Line
 
 
 @dataclass

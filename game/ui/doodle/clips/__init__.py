@@ -6,10 +6,10 @@ from typing import Any
 from game.rules import events as both
 from game.rules.doodle import events as ramp
 from game.ui.doodle.clips import doodlers, strips, tiles, turns
-from game.ui.doodle.clips.theatre import Theatre
-from game.ui.motion.timeline import Clip
+from game.ui.doodle.clips.context import ClipContext
+from game.ui.kit.motion.timeline import Clip
 
-CLIPS: dict[type[both.Event], Callable[[Theatre, Any], Clip]] = {
+CLIPS: dict[type[both.Event], Callable[[ClipContext, Any], Clip]] = {
     both.Rolled: turns.rolled,
     both.Stopped: turns.stopped,
     both.TurnBegan: turns.turn_began,

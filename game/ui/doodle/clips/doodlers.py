@@ -7,16 +7,16 @@ from pygame import Vector2
 from game.rules.doodle.events import Bumped, Fell, Hopped, Shielded, Shot, Swallowed
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import Cell
-from game.ui.doodle.clips.theatre import Theatre
+from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.marks import sights
-from game.ui.motion.figure import Figure, leap, squash
-from game.ui.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp
-from game.ui.paint import palette
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import face_row
+from game.ui.kit.motion.figure import Figure, leap, squash
+from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp
+from game.ui.kit.paint import palette
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.play.dice.faces import face_row
 
 
-def hopped(on: Theatre, event: Hopped) -> Clip:
+def hopped(on: ClipContext, event: Hopped) -> Clip:
     doodler = on.doodler(event.seat)
     figure, (end, size) = doodler.figure, on.stand(event.end, event.seat)
     yield from _take_off(on, event.seat, event.tile, event.end)
@@ -30,7 +30,7 @@ def hopped(on: Theatre, event: Hopped) -> Clip:
     yield from squash(figure, "land", 0.12, 0.1)
 
 
-def bumped(on: Theatre, event: Bumped) -> Clip:
+def bumped(on: ClipContext, event: Bumped) -> Clip:
     doodler = on.doodler(event.seat)
     figure, foe = doodler.figure, on.ramp.centre(*event.foe)
     yield from _take_off(on, event.seat, event.tile, event.foe)
@@ -44,7 +44,7 @@ def bumped(on: Theatre, event: Bumped) -> Clip:
     yield from squash(figure, "pushed", 0.3)
 
 
-def fell(on: Theatre, event: Fell) -> Clip:
+def fell(on: ClipContext, event: Fell) -> Clip:
     doodler, seat = on.doodler(event.seat), event.seat
     figure = doodler.figure
     if event.start is None:
@@ -73,7 +73,7 @@ def fell(on: Theatre, event: Fell) -> Clip:
         yield from squash(figure, "land", 0.1, 0.1)
 
 
-def swallowed(on: Theatre, event: Swallowed) -> Clip:
+def swallowed(on: ClipContext, event: Swallowed) -> Clip:
     doodler = on.doodler(event.seat)
     figure, hole = doodler.figure, on.ramp.centre(*event.black_hole)
     doodler.place, figure.pose, figure.shadowed = None, "fall", False
@@ -99,7 +99,7 @@ def swallowed(on: Theatre, event: Swallowed) -> Clip:
     yield from _thud(on, figure)
 
 
-def shielded(on: Theatre, event: Shielded) -> Clip:
+def shielded(on: ClipContext, event: Shielded) -> Clip:
     doodler = on.doodler(event.seat)
     figure = doodler.figure
     at, size = figure.point(0, 0.42), figure.size * 1.7
@@ -116,7 +116,7 @@ def shielded(on: Theatre, event: Shielded) -> Clip:
     yield from squash(figure, "win", 0.7, -0.08)
 
 
-def shot(on: Theatre, event: Shot) -> Clip:
+def shot(on: ClipContext, event: Shot) -> Clip:
     figure, foe = on.doodler(event.seat).figure, on.ramp.centre(*event.foe)
     start = figure.point(0, 0.8)
 
@@ -134,14 +134,14 @@ def shot(on: Theatre, event: Shot) -> Clip:
     on.effects.puff(foe, 90)
 
 
-def _take_off(on: Theatre, seat: int, tile: Tile | None, towards: Cell) -> Clip:
+def _take_off(on: ClipContext, seat: int, tile: Tile | None, towards: Cell) -> Clip:
     if tile is None:
         _show_cost(on, towards)
     yield from squash(on.doodler(seat).figure, "crouch", 0.2 if tile else 0.11, 0.1)
     on.sound(tile.kind if tile else "hop")
 
 
-def _show_cost(on: Theatre, cell: Cell) -> None:
+def _show_cost(on: ClipContext, cell: Cell) -> None:
     """The dice hang over the pad, so that a watcher sees why the jump goes there."""
     rect, dice = on.ramp.cell_rect(cell), on.paid
     on.effects.add(
@@ -149,7 +149,7 @@ def _show_cost(on: Theatre, cell: Cell) -> None:
     )
 
 
-def _trail(on: Theatre, figure: Figure) -> Clip:
+def _trail(on: ClipContext, figure: Figure) -> Clip:
     for _ in range(8):
         on.effects.puff(figure.point(0, -0.05), figure.size * 0.5)
         yield Tween(0.07)
@@ -173,7 +173,7 @@ def _drop(figure: Figure, end: Vector2, end_size: float) -> Clip:
     yield Tween(0.25 + math.sqrt(start.distance_to(end)) / 42, step)
 
 
-def _thud(on: Theatre, figure: Figure) -> Clip:
+def _thud(on: ClipContext, figure: Figure) -> Clip:
     on.sound("thud")
     on.effects.dust(figure.foot, figure.size * 1.4)
     yield from squash(figure, "land", 0.26, 0.22)

@@ -3,11 +3,11 @@
 from pygame import Vector2
 
 from game.rules.doodle.events import Removed, Shifted
-from game.ui.doodle.clips.theatre import Theatre
-from game.ui.motion.timeline import Clip, Tween, arc, lerp, smooth
+from game.ui.doodle.clips.context import ClipContext
+from game.ui.kit.motion.timeline import Clip, Tween, arc, lerp, smooth
 
 
-def shifted(on: Theatre, event: Shifted) -> Clip:
+def shifted(on: ClipContext, event: Shifted) -> Clip:
     slat = on.picture.board.slats[event.row - 1]
     offset = slat.offset
     riders = [
@@ -25,7 +25,7 @@ def shifted(on: Theatre, event: Shifted) -> Clip:
     yield Tween(0.55, step)
 
 
-def removed(on: Theatre, event: Removed) -> Clip:
+def removed(on: ClipContext, event: Removed) -> Clip:
     slats = on.picture.board.slats
     slat, above, top = slats[event.row - 1], slats[event.row :], len(slats)
     offset, out = slat.offset, Vector2(on.ramp.cell * 0.45, -30)

@@ -6,19 +6,19 @@ from pygame import Vector2
 
 from game.rules.doodle.events import Discarded, Drew, Took, Used
 from game.rules.doodle.tiles import Tile
-from game.ui.controls.hand import point_at
-from game.ui.doodle.clips.theatre import Theatre
+from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.layout import HAND_SLOTS
 from game.ui.doodle.panel import CARD_TILE
-from game.ui.doodle.picture import Flying
 from game.ui.doodle.ramp import tile_size
+from game.ui.doodle.shown import Flying
 from game.ui.doodle.tiles import LOOKS, picture
-from game.ui.motion.timeline import Attention, Clip, Tween, arc, lerp, smooth
+from game.ui.kit.controls.hand import point_at
+from game.ui.kit.motion.timeline import Attention, Clip, Tween, arc, lerp, smooth
 
 _TIME_TO_EXPLAIN = 3.6
 
 
-def drew(on: Theatre, event: Drew) -> Clip:
+def drew(on: ClipContext, event: Drew) -> Clip:
     shown, row = on.picture, event.cell[0]
     on.sound("draw")
     yield Tween(0.18, lambda t: setattr(shown, "bag_tilt", 12 * math.sin(t * math.tau) * (t < 1)))
@@ -35,7 +35,7 @@ def drew(on: Theatre, event: Drew) -> Clip:
         on.services.notices.clear()
 
 
-def took(on: Theatre, event: Took) -> Clip:
+def took(on: ClipContext, event: Took) -> Clip:
     doodler, row = on.doodler(event.seat), event.cell[0]
     on.picture.board.slats[row - 1].tile = None
     on.sound(event.tile.kind if event.tile.effect == "foe" else "take")
@@ -49,7 +49,7 @@ def took(on: Theatre, event: Took) -> Clip:
     doodler.hand.append(event.tile)
 
 
-def used(on: Theatre, event: Used) -> Clip:
+def used(on: ClipContext, event: Used) -> Clip:
     doodler = on.doodler(event.seat)
     slot, body = _slot(on, event.seat, doodler.hand, event.tile), doodler.figure.point(0, 0.5)
     doodler.hand.remove(event.tile)
@@ -60,7 +60,7 @@ def used(on: Theatre, event: Used) -> Clip:
         doodler.riding = event.tile
 
 
-def discarded(on: Theatre, event: Discarded) -> Clip:
+def discarded(on: ClipContext, event: Discarded) -> Clip:
     doodler = on.doodler(event.seat)
     doodler.riding = None
     on.sound("poof")
@@ -68,11 +68,11 @@ def discarded(on: Theatre, event: Discarded) -> Clip:
     yield Tween(0.3)
 
 
-def _slot(on: Theatre, seat: int, hand: list[Tile], tile: Tile) -> Vector2:
+def _slot(on: ClipContext, seat: int, hand: list[Tile], tile: Tile) -> Vector2:
     return Vector2(on.layout.slot(seat, min(sorted(set(hand)).index(tile), HAND_SLOTS - 1)).center)
 
 
-def _fly(on: Theatre, tile: Tile, start: Vector2, size: float, end: Vector2, end_size: float) -> Clip:
+def _fly(on: ClipContext, tile: Tile, start: Vector2, size: float, end: Vector2, end_size: float) -> Clip:
     flying = Flying(tile, start, size)
     on.picture.flying.append(flying)
 

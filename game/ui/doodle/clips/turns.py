@@ -7,19 +7,19 @@ from pygame import Vector2
 from game.rules.doodle.dice import PIPS, leaders
 from game.rules.doodle.events import Spent
 from game.rules.events import Rolled, Stopped, TurnBegan, Won
-from game.ui.characters import wins, your_turn
 from game.ui.doodle import lines
-from game.ui.doodle.clips.theatre import Theatre
-from game.ui.doodle.picture import STALE
-from game.ui.motion.figure import leap, squash
-from game.ui.motion.timeline import Clip, Together, Tween, arc, lerp, smooth
-from game.ui.motion.tumble import tumble
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.dice import Die
+from game.ui.doodle.clips.context import ClipContext
+from game.ui.doodle.shown import STALE
+from game.ui.kit.motion.figure import leap, squash
+from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, lerp, smooth
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.play.characters import wins, your_turn
+from game.ui.play.dice.die import Die
+from game.ui.play.dice.tumble import tumble
 from game.ui.play.portraits import banner
 
 
-def roll_for_start(on: Theatre, rounds: Sequence[dict[int, int]]) -> Clip:
+def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
     picture = on.picture
     picture.turn = None
     on.services.tell(lines.WHO_STARTS, "icons/flag")
@@ -38,13 +38,13 @@ def roll_for_start(on: Theatre, rounds: Sequence[dict[int, int]]) -> Clip:
     on.services.notices.clear()
 
 
-def rolled(on: Theatre, event: Rolled) -> Clip:
+def rolled(on: ClipContext, event: Rolled) -> Clip:
     on.sound("dice")
     dice = zip(on.picture.unspent, event.dice, strict=True)
     yield Together(*(tumble(die, face, on.flourish, on.effects.calm) for die, face in dice), stagger=0.012)
 
 
-def spent(on: Theatre, event: Spent) -> Clip:
+def spent(on: ClipContext, event: Spent) -> Clip:
     picture, moves = on.picture, []
     picked = on.picker.picked if on.picker else []
     for face in event.dice:
@@ -58,13 +58,13 @@ def spent(on: Theatre, event: Spent) -> Clip:
     yield Together(*moves)
 
 
-def stopped(on: Theatre, event: Stopped) -> Clip:
+def stopped(on: ClipContext, event: Stopped) -> Clip:
     at = on.doodler(event.seat).figure.point(0.5, 0.9)
     on.effects.add(0.7, lambda canvas, t: canvas.put(canvas.art("icons/stop", 64), at, zoom=min(1, 2.5 * arc(t))))
     yield Tween(0.3)
 
 
-def turn_began(on: Theatre, event: TurnBegan) -> Clip:
+def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
     picture = on.picture
     picture.turn, picture.spent = event.seat, []
     on.sound("turn")
@@ -84,7 +84,7 @@ def turn_began(on: Theatre, event: TurnBegan) -> Clip:
     yield Together(_cheer(on, event.seat, 16), *back)
 
 
-def won(on: Theatre, event: Won) -> Clip:
+def won(on: ClipContext, event: Won) -> Clip:
     board, figure = on.picture.board, on.doodler(event.seat).figure
     on.sound("fanfare")
     on.services.voice.interrupt(wins(on.roles[event.seat].character.name))
@@ -99,7 +99,7 @@ def won(on: Theatre, event: Won) -> Clip:
     yield Tween(0.6)
 
 
-def _cheer(on: Theatre, seat: int, height: float) -> Clip:
+def _cheer(on: ClipContext, seat: int, height: float) -> Clip:
     figure = on.doodler(seat).figure
     yield from leap(figure, figure.foot, figure.size, height, 0.3, "win")
     yield from squash(figure, "idle", 0.08, 0.1)

@@ -2,11 +2,11 @@
 
 from pygame import FRect, Vector2
 
-from game.ui.paint import svg
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import BROWN, INK, PAPER, PAPER_SHADE, RED, YELLOW, shade
-from game.ui.scenes.book.sketch import WHOLE
-from game.ui.screen import Screen, box, grid
+from game.ui.kit.paint import svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import BROWN, INK, PAPER, PAPER_SHADE, RED, YELLOW, shade
+from game.ui.kit.viewport import Viewport, box, grid
+from game.ui.play.book.sketch import WHOLE
 
 _PICTURE = (486, 486 * WHOLE.h / WHOLE.w)
 
@@ -28,11 +28,11 @@ class Leaf:
 
 
 class Binding:
-    def __init__(self, screen: Screen) -> None:
-        page, self._tall, side = screen.page, screen.tall, max(76, screen.tap)
+    def __init__(self, viewport: Viewport) -> None:
+        page, self._tall, side = viewport.page, viewport.tall, max(76, viewport.tap)
         self.cover = FRect(page.x, page.y + 66, page.w, page.h - 66 - 42)
         self._paper = self.cover.inflate(-48, -40).move(0, -4)
-        self.leaves = [Leaf(rect, screen.tall) for rect in grid(self._paper, *((1, 2) if screen.tall else (2, 1)))]
+        self.leaves = [Leaf(rect, viewport.tall) for rect in grid(self._paper, *((1, 2) if viewport.tall else (2, 1)))]
         self.bookmarks = [FRect(page.x + 44 + index * 122, page.y + 2, 112, side) for index in range(4)]
         self.close = box((page.right - 52, page.y + 46), side + 12)
         y = page.bottom - side / 2

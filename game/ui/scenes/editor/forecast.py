@@ -7,7 +7,7 @@ from game.rules import Ramp
 from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
-from game.ui.words import Line, counted, spoken
+from game.ui.kit.text.words import Line, counted, spoken
 
 _VERY_LONG = spoken("It may take very long.")
 _GAMES = 15

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.screen import Screen, box, grid
+from game.ui.kit.viewport import Viewport, box, grid
 
 _WIDTH, _GAP = 400, 8
 _TABS, _VERDICT, _ACTIONS = 72, 88, 108
@@ -10,10 +10,10 @@ _HINT = 58
 
 
 class Layout:
-    def __init__(self, screen: Screen) -> None:
-        stage = screen.stage
-        zoom = screen.tap / 66  # In a squarer window buttons are larger, and five must still fit side by side.
-        if screen.tall:
+    def __init__(self, viewport: Viewport) -> None:
+        stage = viewport.stage
+        zoom = viewport.tap / 66  # In a squarer window buttons are larger, and five must still fit side by side.
+        if viewport.tall:
             panel = box((stage.centerx, stage.bottom - 236), (836, 456))
             self.sheet, column = grid(panel, 2, 1, 12)
             self.board = FRect(stage.x + 6, stage.y, stage.w - 12, panel.top - stage.y - 4)
@@ -21,7 +21,7 @@ class Layout:
             actions = column.move_to(h=150, bottom=column.bottom)
             self.verdict = FRect(column.x, self.tabs.bottom + 12, column.w, column.h - 284)
         else:
-            width, height = max(_WIDTH, 5 * screen.tap + 44), min(stage.h - 20, 730 * zoom)
+            width, height = max(_WIDTH, 5 * viewport.tap + 44), min(stage.h - 20, 730 * zoom)
             spare = max(0, stage.w - width - stage.h * 1.3) / 3
             column = box((stage.right - spare - 12 - width / 2, stage.centery), (width, height))
             self.board = FRect(stage.x + spare, stage.y, column.left - stage.x - spare - 6, stage.h)

@@ -9,16 +9,16 @@ from pygame import FRect
 from game.levels.checker import tidy
 from game.levels.level import Level
 from game.levels.themes import themes
-from game.ui.controls.buttons import card
-from game.ui.controls.field import Typing, text_field
-from game.ui.controls.target import Target
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.field import Typing, text_field
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import spread
+from game.ui.play.scenery import theme_of
+from game.ui.play.thumbnails import level_picture
 from game.ui.scenes.editor.draft import Draft
-from game.ui.screen import spread
-from game.ui.themes import theme_of
-from game.ui.thumbnails import level_picture
-from game.ui.words import spoken
 
 _LONGEST_TITLE = 30
 
@@ -28,7 +28,7 @@ Change = Callable[[Level, bool], None]
 
 def look_tools(scene: Scene, draft: Draft, change: Change, area: FRect) -> list[Target]:
     level, names = draft.level, themes(draft.level.game)
-    high = scene.screen.tap + 4
+    high = scene.viewport.tap + 4
     field, below = area.move_to(h=high), FRect(area.x, area.y + high + 6, area.w, area.h - high - 6)
     begin = partial(_type_title, scene, draft, change)
     targets = [text_field("title", field, level.title, scene.typing, begin, spoken("Type a name"))]

@@ -9,7 +9,7 @@ from game.match import HUMAN, Player
 from game.rules.quack.board import usual_frogs
 from game.rules.setup import FEWEST_PLAYERS, VARIANTS, Game
 from game.storage.settings import Choices
-from game.ui.characters import CHARACTERS, cast
+from game.ui.play.characters import CHARACTERS, cast
 
 LONGEST_NAME = 24
 MOST_FROGS_OFFERED = 24

@@ -6,18 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from game.match import HUMAN
-from game.ui.characters import CHARACTERS, Character
-from game.ui.controls.buttons import button
-from game.ui.controls.field import Typing, text_field
-from game.ui.controls.target import Look, Target
-from game.ui.motion.figure import FEET
-from game.ui.paint import plates
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.palette import PAPER, PAPER_SHADE, tint
-from game.ui.scene import Scene
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.field import Typing, text_field
+from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.motion.figure import FEET
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import PAPER, PAPER_SHADE, tint
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import box, grid, row_of
+from game.ui.play.characters import CHARACTERS, Character
 from game.ui.scenes.setup.form import LONGEST_NAME, Form
-from game.ui.screen import box, grid, row_of
-from game.ui.words import spoken
 
 _ADDING = spoken("Add it yourself")
 _MINDS = {
@@ -29,7 +29,7 @@ _MINDS = {
 
 
 def seat_targets(scene: Scene, form: Form, area: FRect) -> list[Target]:
-    cards = grid(area, *((2, 2) if scene.screen.tall else (4, 1)), 10)
+    cards = grid(area, *((2, 2) if scene.viewport.tall else (4, 1)), 10)
     return [
         target
         for character, card in zip(CHARACTERS[form.game], cards, strict=True)

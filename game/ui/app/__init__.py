@@ -1,0 +1,1 @@
+"""The window, the frame loop, the navigator, and the one list of games."""

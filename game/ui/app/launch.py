@@ -1,0 +1,67 @@
+"""Opens the window and runs it until it is closed."""
+
+import gc
+import os
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.paths import user_folder
+from game.ui.app.application import App
+from game.ui.app.malloc_tuning import return_large_blocks
+from game.ui.app.navigator import Navigator
+from game.ui.app.window import Window
+from game.ui.play.services import Services
+
+_FRAMES_A_SECOND = 60
+_NAP = 0.05
+_LONGEST_STEP = 0.25
+"""After a stall, clips go on from where they were rather than being skipped."""
+_WITHOUT_A_WINDOW = "Start it from a desktop. If this is one, unset SDL_VIDEODRIVER, or update the graphics driver."
+
+
+def open_window(first_scene: Callable[[Navigator], None] = Navigator.menu) -> int:
+    try:
+        pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and not _asked_for_offscreen():
+            raise pygame.error("there is no screen")
+        services = Services(user_folder())
+        window = Window(services.settings.window)
+    except pygame.error as error:
+        from game.alerts import alert
+
+        alert(f"Hop & Quack cannot open its window: {error}.\n{_WITHOUT_A_WINDOW}")
+        return 1
+    try:
+        app = App(window, services)
+        first_scene(app.go)
+        run(app)
+    finally:
+        services.close()
+        pygame.quit()
+    return 0
+
+
+def _asked_for_offscreen() -> bool:
+    """SDL falls back to a window that nobody can see, and the game would seem to hang."""
+    return os.environ.get("SDL_VIDEODRIVER") == "offscreen"
+
+
+def settle_in(app: App) -> None:
+    """What can wait until the first frame is on screen."""
+    return_large_blocks()
+    app.services.speaker.start()
+    app.services.voice.repeat()  # The greeting came before there was a sound device.
+    gc.freeze()  # What has been imported never dies; walking through it all would drop frames.
+
+
+def run(app: App) -> None:
+    app.frame([], 0)
+    settle_in(app)
+    clock = pygame.Clock()
+    while app.go.running:
+        if app.resting:
+            time.sleep(_NAP)  # Far cheaper than pygame.event.wait, which polls.
+        seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+        app.frame(pygame.event.get(), min(seconds, _LONGEST_STEP))

@@ -1,0 +1,1 @@
+"""Doodle Jump's pages of the rule book."""

@@ -1,0 +1,1 @@
+"""Doodle Jump's part of the editor."""

@@ -1,0 +1,1 @@
+"""What any program with pictures and buttons would need. It knows no game and no level."""

@@ -1,0 +1,37 @@
+"""The button bar. A button has the same place in it on every screen."""
+
+from game.ui.kit.controls.buttons import Action, button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.text.words import Line, spoken
+from game.ui.kit.viewport import Viewport, box
+
+# Places count from the start of the bar, or, if negative, from its end.
+_BUTTONS: dict[str, tuple[int, str, Line]] = {
+    "home": (0, "icons/home", spoken("Home")),
+    "mute": (1, "icons/sound-on", spoken("Sound off")),
+    "unmute": (1, "icons/sound-off", spoken("Sound on")),
+    "repeat": (2, "icons/speak", spoken("Say it again")),
+    "book": (3, "icons/book", spoken("Rule book")),
+    "learn": (4, "icons/learn", spoken("Learn to play")),
+    "edit": (5, "icons/pencil", spoken("Build your own")),
+    "problems": (-3, "icons/warning", spoken("A level has a mistake")),
+    "undo": (-3, "icons/undo", spoken("Undo")),
+    "redo": (-2, "icons/redo", spoken("Redo")),
+    "step back": (-2, "icons/step-back", spoken("One step back")),
+    "step on": (-1, "icons/step-on", spoken("One step on")),
+    "fullscreen": (-2, "icons/fullscreen", spoken("Full screen")),
+    "windowed": (-2, "icons/window", spoken("Window")),
+    "hint": (-1, "props/owl", spoken("Ask the owl")),
+    "grown-ups": (-1, "icons/settings", spoken("For grown-ups")),
+}
+
+
+def bar_button(viewport: Viewport, name: str, act: Action) -> Target:
+    place, picture, label = _BUTTONS[name]
+    side, length = viewport.tap, viewport.rect.w if viewport.tall else viewport.rect.h
+    along = 12 + side / 2 + (side + 12) * (place if place >= 0 else -place - 1)
+    along, across = along if place >= 0 else length - along, 12 + side / 2
+    centre = (along, across) if viewport.tall else (across, along)
+    target = button(name, box(centre, side), picture, act, label)
+    target.in_bar = True
+    return target

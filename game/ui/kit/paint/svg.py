@@ -1,0 +1,89 @@
+"""Turns SVG into pixels: the files in assets/art, and small shapes that the code writes."""
+
+import io
+import re
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect, Surface
+
+from game.paths import ASSETS
+from game.ui.kit.paint.palette import INK
+from game.ui.kit.viewport import Point
+
+ART = ASSETS / "art"
+_VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+
+
+def picture(name: str, width: int) -> Surface:
+    return _render((ART / f"{name}.svg").read_text(encoding="utf-8"), (width, width * 4))
+
+
+def covering(name: str, size: tuple[int, int]) -> Surface:
+    """The middle of a picture, scaled to fill `size`. Only that part is rendered."""
+    markup = (ART / f"{name}.svg").read_text(encoding="utf-8")
+    found = _VIEW_BOX.search(markup)
+    if found is None:
+        raise ValueError(f"{name}.svg has no viewBox that starts at 0 0")
+    width, height = float(found[1]), float(found[2])
+    size = (size[0] + 2, size[1] + 2)  # Rounding must not leave a bare edge.
+    scale = max(size[0] / width, size[1] / height)
+    wide, high = size[0] / scale, size[1] / scale
+    crop = f'viewBox="{(width - wide) / 2} {(height - high) / 2} {wide} {high}"'
+    return _render(markup.replace(found[0], crop, 1), size)
+
+
+def drawing(markup: str, area: FRect, scale: float) -> Surface:
+    """Elements in layout units, of which `area` is rendered."""
+    width, height = max(1, round(area.w * scale)), max(1, round(area.h * scale))
+    view = f"{area.x} {area.y} {width / scale} {height / scale}"
+    root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">'
+    return _render(f'{root}<g stroke-linejoin="round" stroke-linecap="round">{markup}</g></svg>', (width, height))
+
+
+def _render(markup: str, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(markup.encode()), size).convert_alpha()
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+
+
+def _paint(fill: str, outline: float, opacity: float, ink: str) -> str:
+    stroke = f' stroke="{ink}" stroke-width="{outline:.2f}"' if outline else ""
+    return f'fill="{fill}" opacity="{opacity}"{stroke}'
+
+
+def polygon(points: Iterable[Point], fill: str, outline: float = 0, opacity: float = 1, ink: str = INK) -> str:
+    return f'<polygon points="{_points(points)}" {_paint(fill, outline, opacity, ink)}/>'
+
+
+def rounded(rect: FRect, radius: float, fill: str, outline: float = 0, opacity: float = 1, ink: str = INK) -> str:
+    place = f'x="{rect.x:.2f}" y="{rect.y:.2f}" width="{rect.w:.2f}" height="{rect.h:.2f}"'
+    return f'<rect {place} rx="{min(radius, rect.w / 2, rect.h / 2):.2f}" {_paint(fill, outline, opacity, ink)}/>'
+
+
+def oval(rect: FRect, fill: str, outline: float = 0, opacity: float = 1, ink: str = INK) -> str:
+    place = f'cx="{rect.centerx:.2f}" cy="{rect.centery:.2f}" rx="{rect.w / 2:.2f}" ry="{rect.h / 2:.2f}"'
+    return f"<ellipse {place} {_paint(fill, outline, opacity, ink)}/>"
+
+
+def line(points: Iterable[Point], colour: str, width: float, opacity: float = 1) -> str:
+    stroke = f'stroke="{colour}" stroke-width="{width:.2f}" opacity="{opacity}"'
+    return f'<polyline points="{_points(points)}" fill="none" {stroke}/>'
+
+
+def dashed(markup: str, dash: float, gap: float) -> str:
+    return f'<g stroke-dasharray="{dash} {gap}">{markup}</g>'
+
+
+def haze(rect: FRect, colour: str, opacity: float, core: float = 0.35) -> str:
+    """An oval that fades towards its rim: a shadow or a glow."""
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{share * opacity}"/>'
+        for offset, share in ((core, 1), ((1 + core) / 2, 0.45), (1, 0))
+    )
+    gradient = f'<radialGradient id="haze" cx="50%" cy="50%" r="50%">{stops}</radialGradient>'
+    # The renderer keeps a radial gradient round, so a circle is squeezed instead.
+    squeeze = f"translate({rect.centerx} {rect.centery}) scale({rect.w / 100} {rect.h / 100})"
+    return f'<defs>{gradient}</defs><g transform="{squeeze}"><circle r="50" fill="url(#haze)"/></g>'

@@ -1,0 +1,1 @@
+"""Text: its translation, its fonts, and fitting it into its room."""

@@ -1,0 +1,1 @@
+"""What a game makes its rule book of."""

@@ -1,0 +1,69 @@
+"""The four Doodlers and the four frogs, and which player is which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.match import HUMAN, Player
+from game.rules.setup import Game
+from game.ui.kit.paint import palette
+from game.ui.kit.text.words import Line, spoken
+
+_COLOURS = (palette.RED, palette.PURPLE, palette.YELLOW, palette.BLUE)
+
+
+@dataclass(frozen=True)
+class Character:
+    key: str
+    folder: str
+    colour: str
+
+    @property
+    def name(self) -> str:
+        return self.key.title()
+
+    @property
+    def portrait(self) -> str:
+        return f"{self.folder}/idle"
+
+
+def _family(folder: str, *keys: str) -> tuple[Character, ...]:
+    return tuple(Character(key, f"{folder}/{key}", colour) for key, colour in zip(keys, _COLOURS, strict=True))
+
+
+CHARACTERS: dict[Game, tuple[Character, ...]] = {
+    "doodle": _family("doodlers", "pip", "momo", "ziggy", "bo"),
+    "quack": _family("frogs", "hugo", "lulu", "otto", "fifi"),
+}
+
+
+@dataclass(frozen=True)
+class Role:
+    """A seat as the screen shows it."""
+
+    name: str
+    character: Character
+    kind: str
+
+    @property
+    def robot(self) -> str | None:
+        """The picture that marks a computer player."""
+        return None if self.kind == HUMAN else f"minds/{'easy' if self.kind == 'random' else self.kind}"
+
+
+def cast(game: Game, players: Sequence[Player]) -> list[Role]:
+    """Gives each player their own character, or else a free one: a record need not name any."""
+    free = {character.key: character for character in CHARACTERS[game]}
+    wished = [free.pop(player.character or player.name.lower(), None) for player in players]
+    characters = [character or free.pop(next(iter(free))) for character in wished]
+    return [
+        Role(player.name if player.name.strip() else character.name, character, player.kind)
+        for player, character in zip(players, characters, strict=True)
+    ]
+
+
+def your_turn(name: str) -> Line:
+    return spoken("{name}, your turn!", name=name)
+
+
+def wins(name: str) -> Line:
+    return spoken("{name} wins!", name=name)

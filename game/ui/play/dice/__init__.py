@@ -1,0 +1,1 @@
+"""The dice of both games: their faces, the cube, and its throw."""

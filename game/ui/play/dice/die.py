@@ -1,0 +1,119 @@
+"""A lit, rounded cube in three dimensions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Surface, Vector2, Vector3
+
+from game.rules.moves import Face
+from game.ui.kit.paint import svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import INK, LILY, PAPER, WHITE, code
+from game.ui.kit.viewport import box
+from game.ui.play.dice.faces import MARKS, face_colour, mark_colour
+
+_ROUNDING = 0.22
+_SHEET = 1.56
+"""How many edges wide a picture must be to hold the cube at any angle."""
+_LARGER = 1.5
+_LIGHT = Vector3(-0.3, -0.3, 0.9).normalize()
+_SHADE = "#96604f"
+_RIM = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10)]
+_PANEL = [
+    Vector2(0.5, 0.5).rotate(corner) + Vector2(0.36, 0).rotate(corner + angle)
+    for corner in (0, 90, 180, 270)
+    for angle in (0, 30, 60, 90)
+]
+_BESIDE = {1: (2, 3), 2: (3, 1), 3: (1, 2), 4: (2, 1), 5: (1, 3), 6: (3, 2)}
+
+
+class _Facet(NamedTuple):
+    colour: Color
+    corners: list[Vector2]
+    outline: float = 0
+
+
+@dataclass(eq=False)
+class Die:
+    faces: tuple[Face, ...]
+    face: Face
+    """The one that ends on top."""
+    at: Vector2
+    size: float
+    zoom: float = 1
+    lift: float = 0
+    alpha: float = 1
+    yaw: float = 0
+    spin: float = 0
+    """Degrees that it has yet to turn about `axis`."""
+    axis: Vector3 = field(default_factory=lambda: Vector3(1, 0, 0))
+
+    def draw(self, canvas: Canvas, extra_lift: float = 0) -> None:
+        lift = self.lift + extra_lift
+        ground = self.at + Vector2(0.08, 0.46) * self.size * self.zoom
+        canvas.shadow(ground, self.size * 1.45, self.zoom / (1 + lift / self.size * 0.4))
+        if self.spin:
+            image = self._in_flight(canvas.pixels(self.size))
+        else:
+            image = canvas.shape(
+                ("die", self.faces, self.face, self.yaw), box((0, 0), self.size * _SHEET), self._at_rest
+            )
+        canvas.put(image, self.at - (0, lift), zoom=self.zoom, alpha=self.alpha)
+
+    def _sides(self) -> list[Face]:
+        """Top, bottom, and two more opposite pairs. A die with more or fewer than six faces shows a sample."""
+        if isinstance(self.face, int):
+            return [side for face in (self.face, *_BESIDE[self.face]) for side in (face, 7 - face)]
+        top = self.faces.index(self.face)
+        return [self.faces[(top + step) % len(self.faces)] for step in range(6)]
+
+    def _facets(self, edge: float) -> Iterator[_Facet]:
+        """All that shows of the cube, back to front, round the origin."""
+        x, y, z = (
+            Vector3(axis).rotate_z(self.yaw).rotate_x(-15).rotate_y(-12).rotate(self.spin, self.axis)
+            for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+        )
+        spokes = [axis.xy * (0.5 - _ROUNDING) * edge for axis in (x, y, z)]
+        corners = [sum((spoke if spoke * way > 0 else -spoke for spoke in spokes), Vector2()) for way in _RIM]
+        body = Color(PAPER if self.face in LILY else face_colour(self.face))
+        for colour, radius, shift in (
+            (Color(INK), _ROUNDING + 0.05, 0),
+            (body.lerp(_SHADE, 0.42), _ROUNDING, 0),
+            (body.lerp(_SHADE, 0.16), _ROUNDING - 0.03, -0.021),
+        ):
+            rim = [corner + (way * radius + (shift, shift)) * edge for corner, way in zip(corners, _RIM, strict=True)]
+            yield _Facet(colour, rim)
+        frames = ((z, x, y), (-z, x, y), (x, y, z), (-x, y, z), (y, z, x), (-y, z, x))
+        for face, (normal, across, down) in zip(self._sides(), frames, strict=True):
+            if normal.z > 0.16:
+                centre = normal.xy * edge * 0.46
+                yield from _side(face, centre, across.xy * edge * 0.47, down.xy * edge * 0.47, normal * _LIGHT)
+
+    def _in_flight(self, edge: int) -> Surface:
+        """A little larger and scaled down, which is smooth enough in motion and quicker than SVG."""
+        side = round(edge * _SHEET)
+        sheet = Surface(Vector2(side * _LARGER), pygame.SRCALPHA)
+        middle = Vector2(sheet.size) / 2
+        for colour, corners, outline in self._facets(edge * _LARGER):
+            points = [corner + middle for corner in corners]
+            pygame.draw.polygon(sheet, colour, points)
+            if outline:
+                pygame.draw.lines(sheet, INK, True, points, max(1, round(outline)))
+        return pygame.transform.smoothscale(sheet, (side, side))
+
+    def _at_rest(self) -> str:
+        return "".join(
+            svg.polygon(points, code(colour), outline) for colour, points, outline in self._facets(self.size)
+        )
+
+
+def _side(face: Face, centre: Vector2, across: Vector2, down: Vector2, light: float) -> Iterator[_Facet]:
+    dusk = min(0.4, max(0.0, 0.4 * (0.75 - light)))
+    colour = Color(face_colour(face)).lerp(_SHADE, dusk).lerp(WHITE, max(0.0, light - 0.7) * (face not in LILY))
+    yield _Facet(colour, [centre + across * x + down * y for x, y in _PANEL])
+    ink = Color(mark_colour(face)).lerp(colour, min(0.6, dusk * 2.5))
+    outline = min(across.length(), down.length()) / 14 if face in LILY else 0
+    for mark in MARKS[face]:
+        yield _Facet(ink, [centre + across * x + down * y for x, y in mark], outline)

@@ -1,0 +1,1 @@
+"""What a game makes its part of the editor of."""

@@ -1,0 +1,1 @@
+"""Quack's pages of the rule book."""

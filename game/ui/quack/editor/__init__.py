@@ -1,0 +1,1 @@
+"""Quack's part of the editor."""

@@ -1,0 +1,198 @@
+"""The level editor. Every change is saved at once, so there is no way of leaving that loses it."""
+
+from collections.abc import Callable
+from functools import partial
+from os import urandom
+
+from pygame import FRect
+
+from game.levels.level import Level
+from game.levels.library import Entry
+from game.levels.problems import LevelError
+from game.ui.app.navigator import Navigator
+from game.ui.doodle.editor.board_editor import RampEditor
+from game.ui.kit.controls.bar import bar_button
+from game.ui.kit.controls.buttons import Action, button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.palette import GREEN, PAPER_SHADE, PURPLE_LIGHT, WHITE, tint
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import Line, shown, spoken
+from game.ui.kit.viewport import grid
+from game.ui.play.editor.board_editor import Tab
+from game.ui.play.editor.dials import HOW_MANY
+from game.ui.quack.editor.board_editor import PondEditor
+from game.ui.scenes.dialogs import Answer, Dialog
+from game.ui.scenes.editor.draft import Draft
+from game.ui.scenes.editor.forecast import Forecast, fullest_variant
+from game.ui.scenes.editor.layout import Layout
+from game.ui.scenes.editor.looks import look_tools
+
+
+class Editor(Scene):
+    is_a_home = True
+
+    def __init__(self, go: Navigator, entry: Entry) -> None:
+        super().__init__(go)
+        ramp = entry.level.game == "doodle"
+        title = self.services.words(shown("My ramp") if ramp else shown("My pond"))
+        self.draft = Draft(self.services.library, entry, title)
+        self.board_editor = (RampEditor if ramp else PondEditor)(self.draft, self._change, self.services)
+        self._forecast = Forecast(self.draft.level, self.services.bots)
+        self._why_unsaved = ""
+        self.resized()
+        self.services.voice.interrupt(self._tab.hint)
+
+    def resized(self) -> None:
+        self.layout = Layout(self.viewport)
+        self.board_editor.window, self.board_editor.area = self.viewport.rect, self.layout.board
+        self.board_editor.effects.clear()
+
+    def levels_changed(self) -> None:
+        before = self.draft.level
+        self.draft.follow_file()
+        if self.draft.level is not before:
+            self.typing = None
+
+    @property
+    def forecast(self) -> Forecast:
+        level, known = self.draft.level, self._forecast.level
+        if (level.board, level.shuffle) != (known.board, known.shuffle):
+            self._forecast = Forecast(level, self.services.bots)
+        return self._forecast
+
+    def update(self, seconds: float) -> None:
+        self.forecast.work.advance()
+        self.board_editor.effects.calm = self.services.settings.reduced_motion
+        self.board_editor.effects.advance(seconds)
+
+    @property
+    def notice_area(self) -> FRect:
+        return self.layout.board
+
+    def _change(self, level: Level, same_step: bool = False) -> None:
+        # What has just been typed into the file must become a step before it is written over.
+        if self.services.library.refresh():
+            self.go.levels_changed()
+        self.draft.change(level, same_step)
+        self._save()
+
+    def _step(self, step: Callable[[], None]) -> None:
+        step()
+        self.board_editor.dials.open = ""
+        self.services.speaker.play("undo")
+        self._save()
+
+    def _save(self) -> None:
+        draft, before = self.draft, self.draft.entry
+        try:
+            draft.save()
+        except LevelError as error:
+            self._why_unsaved = str(error)
+            self.services.notices.warn(
+                shown("This level can't be saved ({cause}). You can keep building.", cause=error)
+            )
+            return
+        if self._why_unsaved:
+            self._why_unsaved, self.services.notices.current = "", None
+        if draft.copy and draft.entry.path != before.path:
+            if before.own:
+                line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=draft.copy.name)
+                self.services.notices.show(line, "icons/save", 6)
+            else:
+                self.services.tell(spoken("Your level is saved as you build."), "icons/save")
+
+    def _leave(self, onward: Callable[[], object]) -> None:
+        self._save()
+        if not self.draft.unsaved:
+            onward()
+            return
+        self.services.notices.current = None
+        answers = [
+            Answer("discard", "icons/bin", spoken("Leave anyway"), onward),
+            Answer("stay", "icons/pencil", spoken("Back to the editor"), self.go.back),
+        ]
+        title = spoken("Your changes can't be saved. If you leave, they are lost.")
+        self.go.stage.push(Dialog(self.go, "props/oops", title, [self._why_unsaved], answers))
+
+    def back(self) -> None:
+        if self.board_editor.dials.open:
+            self.board_editor.dials.open = ""
+        else:
+            self._leave(self.go.menu)
+
+    def home_button(self) -> list[Target]:
+        return [bar_button(self.viewport, "home", partial(self._leave, self.go.menu))]
+
+    def _tabs(self) -> list[Tab]:
+        tools = partial(look_tools, self, self.draft, self._change)
+        hint = spoken("Give your level a name and a place.")
+        return [*self.board_editor.tabs(), Tab("looks", "icons/paints", spoken("Name and place"), hint, tools)]
+
+    @property
+    def _tab(self) -> Tab:
+        return next(tab for tab in self._tabs() if tab.key == self.board_editor.tab)
+
+    def targets(self) -> list[Target]:
+        draft, board_editor, tabs = self.draft, self.board_editor, self._tabs()
+        targets = board_editor.targets()
+        for tab, rect in zip(tabs, grid(self.layout.tabs, len(tabs), 1, 5), strict=True):
+            act = partial(board_editor.open, tab)
+            targets.append(
+                button(f"tab {tab.key}", rect, tab.picture, act, tab.label, chosen=tab.key == board_editor.tab)
+            )
+        undo = bar_button(self.viewport, "undo", partial(self._step, draft.undo) if draft.earlier else None)
+        redo = bar_button(self.viewport, "redo", partial(self._step, draft.redo) if draft.undone else None)
+        undo.why_not, redo.why_not = spoken("There is nothing to undo."), spoken("There is nothing to redo.")
+        verdict = Target("verdict", self.layout.verdict, self._explain, self.forecast.verdict)
+        return [*targets, *self._tab.tools(self.layout.tools), verdict, *self._actions(), undo, redo]
+
+    def _actions(self) -> list[Target]:
+        actions: tuple[tuple[str, str, Action, Line, str], ...] = (
+            ("surprise", "icons/surprise", self._surprise, spoken("Surprise me"), tint(PURPLE_LIGHT)),
+            ("try", "icons/play", self._try_out, spoken("Try it"), GREEN),
+            ("done", "icons/yes", partial(self._leave, self._set_up), spoken("Done"), WHITE),
+        )
+        return [
+            button(key, rect, picture, act, label, colour=colour, captioned=True)
+            for (key, picture, act, label, colour), rect in zip(actions, self.layout.actions, strict=True)
+        ]
+
+    def _surprise(self) -> None:
+        self._change(self.draft.start_afresh(self.board_editor.surprise(int.from_bytes(urandom(6)))))
+        self.board_editor.dials.open = ""
+        self.services.speaker.play("draw")
+        self.go.stage.dissolve()
+
+    def _try_out(self) -> None:
+        self.services.notices.clear()
+        self.go.try_out(self.draft.level, fullest_variant(self.draft.level))
+
+    def _set_up(self) -> None:
+        self.go.set_up(self.draft.level.game, self.draft.entry.level)
+
+    def _explain(self) -> None:
+        forecast = self.forecast
+        self.services.tell(forecast.warning or forecast.verdict, "icons/warning" if forecast.warning else "props/owl")
+
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        layout = self.layout
+        self.board_editor.draw(canvas, hot, self.forecast)
+        self.board_editor.effects.draw(canvas)
+        plates.plate(canvas, layout.sheet, tint(PAPER_SHADE))
+        if self.board_editor.dials.open:
+            canvas.text(HOW_MANY, layout.hint.center, 30, layout.hint.w)
+        else:
+            canvas.text(self._tab.hint, layout.hint.center, 20, layout.hint.w, rows=2)
+        self._draw_forecast(canvas, layout.verdict)
+
+    def _draw_forecast(self, canvas: Canvas, area: FRect) -> None:
+        forecast, left, width = self.forecast, area.left + 78, area.w - 90
+        plates.plate(canvas, area)
+        canvas.sprite(forecast.picture, (area.left + 42, area.centery - 3), 58)
+        if forecast.warning and forecast.picture != "icons/warning":
+            canvas.sprite("icons/warning", (area.left + 58, area.centery + 17), 32)
+        text = "\n".join(canvas.words(line) for line in (forecast.verdict, forecast.detail) if line)
+        size, rows = (26, 4) if self.viewport.tall else (21, 3)
+        canvas.text(text, (left, area.centery - 3), size, width, rows, align=0)

@@ -1,0 +1,136 @@
+"""Plays the real program with made-up mouse events and a made-up clock: for tests, screenshots and the benchmark."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Event, Surface
+
+from game.match import Match, Player
+from game.paths import SHIPPED_LEVELS
+from game.rules import Move
+from game.rules.setup import Game
+from game.storage.settings import Choices
+from game.ui.app.application import App
+from game.ui.app.window import Window
+from game.ui.doodle.view import DoodleView
+from game.ui.kit.controls.input import DOUBLE_CLICK
+from game.ui.kit.controls.target import Target
+from game.ui.kit.scene import Scene
+from game.ui.play.services import Services
+from game.ui.scenes.game import BoardScene
+
+
+class Driver:
+    def __init__(self, home: Path, size: tuple[int, int] = (1024, 600), levels: Path = SHIPPED_LEVELS) -> None:
+        pygame.display.init()
+        self.services = Services(home, levels)
+        self.window = Window(size)
+        self.window.native.size = size  # Also beyond the desktop's size.
+        self.app = App(self.window, self.services)
+        self.go = self.app.go
+        self.drawing = True
+        """Games go much faster without, and the targets are the same."""
+        self.go.menu()
+        self.frame(0)
+
+    def close(self) -> None:
+        self.services.close()
+        self.window.native.destroy()
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.stage.top
+
+    @property
+    def match(self) -> Match:
+        return next(scene.view.match for scene in self.app.stage.scenes if isinstance(scene, BoardScene))
+
+    def frame(self, seconds: float, *events: Event) -> None:
+        """Unlike the program's own frame, this lets a fault through."""
+        self.finish_writing()
+        self.app.update(events, seconds)
+        if self.drawing:
+            self.app.draw()
+
+    def finish_writing(self) -> None:
+        self.services.write(None, lambda: None).result()
+
+    def wait(self, seconds: float, step: float = 0.1) -> None:
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+
+    def until(self, done: Callable[[], object], step: float = 0.25) -> None:
+        for _ in range(100_000):
+            if done():
+                return
+            self.frame(step)
+        raise TimeoutError(f"stuck in {self.scene}")
+
+    def settle(self, step: float = 0.25) -> None:
+        """Waits until a person can act."""
+        self.until(lambda: not self.scene.busy, step)
+
+    def target(self, key: str) -> Target:
+        targets = {target.key: target for target in self.scene.all_targets()}
+        if key not in targets:
+            raise LookupError(f"no target {key!r} among {', '.join(targets)}")
+        return targets[key]
+
+    def press(self, point: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
+        """A click at a point in layout units, with no wait before it."""
+        pixel = tuple(round(side * self.app.stage.viewport.scale) for side in point)
+        down, up = (Event(kind, pos=pixel, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        self.frame(0, down, up)
+
+    def click(self, *keys: str) -> None:
+        """Clicks the middle of each target in turn, too slowly for a double click."""
+        for key in keys:
+            self.frame(DOUBLE_CLICK + 0.01)
+            self.press(self.target(key).rect.center)
+
+    def key(self, key: int) -> None:
+        self.frame(0, Event(pygame.KEYDOWN, key=key, mod=0))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.window.native.size = size
+        self.frame(0, *pygame.event.get())
+
+    def new_game(
+        self, game: Game, variant: str, kinds: str = "human,human", seed: int = 1, level: str = "classic"
+    ) -> None:
+        found = next(entry.level for entry in self.services.library.entries(game) if entry.level.name == level)
+        players = tuple(Player("", kind) for kind in kinds.split(","))
+        self.go.new_game(found, Choices(players, level, variant), seed=seed)
+        self.frame(0)
+
+    def aim_at(self, move: Move) -> str:
+        """Picks a move's tile or dice by clicking, as a person would. Returns the target that then makes the move."""
+        scene = self.scene
+        if isinstance(scene, BoardScene) and isinstance(scene.view, DoodleView) and not self._offering(move):
+            self._pick(scene.view, move)
+        return self._offering(move)[-1]
+
+    def play(self, move: Move) -> None:
+        self.click(self.aim_at(move))
+
+    def _offering(self, move: Move) -> list[str]:
+        return [target.key for target in self.scene.all_targets() if target.move == move and target.act]
+
+    def _pick(self, view: DoodleView, move: Move) -> None:
+        picker, dice = view.picker, view.picture.dice
+        self.click(*(f"die {dice.index(die)}" for die in list(picker.picked)))
+        for tile in filter(None, (picker.armed, move.tile)):
+            while all(target.key != f"tile {tile}" for target in view.targets()):
+                self.click("more tiles")
+            if move.verb != "shield" or tile != move.tile:
+                self.click(f"tile {tile}")
+        if not move.tile:
+            self.click(*(f"die {dice.index(die)}" for die in picker.dice_for(move)))
+        elif not self._offering(move):
+            self.click(f"reward {move.verb}")
+
+    def picture(self) -> Surface:
+        self.app.update([], 0)
+        self.app.draw()
+        return self.window.surface.copy()

@@ -1,0 +1,228 @@
+"""Leads the program to every screen and to the main clips, from fixed seeds. Tests and screenshots share it."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game import rules
+from game.levels.level import Level
+from game.match import Match, Player
+from game.rules import Move, Pond, Ramp, Setup, State
+from game.rules.doodle.board import DoodleState
+from game.rules.doodle.events import Swallowed
+from game.rules.events import Events, Won
+from game.rules.moves import STOP
+from game.rules.quack.board import COLOURS, WATER, QuackState
+from game.slices import finish
+from game.storage.record import Record, encode
+from game.ui.scenes.gate import Gate
+from tools.autoplay.driver import Driver
+
+Wanted = Callable[[State, Move, Events], bool]
+
+TALLEST = Level(
+    "tallest", "", Ramp(tuple(tuple((row * 7 + cell * 3) % 11 for cell in range(10)) for row in range(12)), dice=8)
+)
+SMALLEST = Level("smallest", "", Ramp(((6, 0), (4, 5), (0, 3)), dice=2), theme="garden")
+CROWDED = Level("crowded", "", Pond(tuple((colour, 3) for colour in COLOURS), (*COLOURS, WATER)), theme="night")
+LONELY = Level("lonely", "", Pond((("pink", 1),), ("pink", WATER)), theme="morning")
+
+
+def stage(driver: Driver, level: Level, variant: str, players: list[Player], wanted: Wanted) -> Move:
+    """Opens a game just before the first move that is wanted, and returns that move."""
+    for seed in range(500):
+        dealt = level.dealt(seed)
+        match = Match(Setup(dealt.board, variant, len(players)), players, seed)
+        while match.state.winner is None and len(match.moves) < 600:
+            state, length = match.state, len(match.moves)
+            kind = ("medium", "easy", "random")[seed % 3]
+            move = match.chance_move() if state.chance else finish(driver.services.bots.think(kind, state, length))
+            events = match.play(move)
+            while match.state.chance:
+                events += match.play(match.chance_move())
+            if match.asks_a_person(state) and wanted(state, move, events):
+                match.rewind(length)
+                match.undone = []
+                record = Record(dealt, match)
+                file = driver.services.games.new_file(record)
+                file.write(encode(record))
+                driver.go.play(record, file)
+                driver.settle()
+                return move
+    raise LookupError("no game came to such a move")
+
+
+def has(kind: type, **fields: object) -> Wanted:
+    return lambda state, move, events: any(
+        isinstance(event, kind) and all(getattr(event, name) == value for name, value in fields.items())
+        for event in events
+    )
+
+
+def people(count: int) -> list[Player]:
+    return [Player("")] * count
+
+
+def classic(driver: Driver, game: str) -> Level:
+    return driver.services.library.entries("doodle" if game == "doodle" else "quack")[0].level
+
+
+def pass_the_gate(driver: Driver) -> None:
+    assert isinstance(driver.scene, Gate)
+    driver.click(*(f"digit {digit}" for digit in driver.scene.code))
+
+
+def screens(driver: Driver) -> Iterator[str]:
+    """Yields each screen's name while it is showing."""
+    for name in SCREENS:
+        visit(driver, name)
+        yield name
+
+
+def visit(driver: Driver, name: str) -> None:
+    driver.go.menu()
+    driver.services.notices.current = None
+    SCREENS[name](driver)
+
+
+def _clicks(*keys: str) -> Callable[[Driver], None]:
+    def follow(driver: Driver) -> None:
+        driver.wait(0.2)
+        driver.click(*keys)
+        driver.settle()
+        driver.wait(1)
+
+    return follow
+
+
+def _lesson_offer(driver: Driver) -> None:
+    driver.services.change(seen=tuple(seen for seen in driver.services.settings.seen if seen != "lesson quack"))
+    driver.click("quack", "play")
+
+
+def _lesson_stop(driver: Driver) -> None:
+    driver.click("quack", "learn")
+    while not driver.target("stop").act:
+        driver.click("roll")
+        driver.settle()
+
+
+def _pond(level: Level | None, variant: str, players: list[Player], taken: int) -> Callable[[Driver], object]:
+    def wanted(state: State, move: Move, events: Events) -> bool:
+        return isinstance(state, QuackState) and len(state.taken) >= taken and STOP in rules.legal_moves(state)
+
+    return lambda driver: stage(driver, level or classic(driver, "quack"), variant, players, wanted)
+
+
+def _ramp(variant: str, players: list[Player], phase: str, tiles: int = 0) -> Callable[[Driver], object]:
+    def wanted(state: State, move: Move, events: Events) -> bool:
+        assert isinstance(state, DoodleState)
+        place = state.doodlers[state.turn] or (0, 0)
+        pads = {move.cell for move in rules.legal_moves(state) if move.verb == "jump"}
+        busy = sum(map(len, state.hands)) >= tiles and (phase != "table" or len(pads) > 1)
+        return state.phase == phase and place[0] > 2 and busy and not state.bounce
+
+    return lambda driver: stage(driver, classic(driver, "doodle"), variant, players, wanted)
+
+
+def _before(verb: str, level: Level, variant: str, players: int) -> Callable[[Driver], object]:
+    return lambda driver: stage(driver, level, variant, people(players), lambda state, move, events: move.verb == verb)
+
+
+def _hinted(screen: Callable[[Driver], object]) -> Callable[[Driver], None]:
+    def ask(driver: Driver) -> None:
+        screen(driver)
+        driver.click("hint")
+        driver.until(lambda: driver.scene.insists)
+
+    return ask
+
+
+def _rocket(driver: Driver) -> None:
+    def wanted(state: State, move: Move, events: Events) -> bool:
+        flights = [move for move in rules.legal_moves(state) if move.tile == "rocket" and move.cell[0] > 3]
+        return len(flights) > 1 and STOP in rules.legal_moves(state)
+
+    stage(driver, classic(driver, "doodle"), "power", people(3), wanted)
+
+
+def _trap(driver: Driver) -> None:
+    def wanted(state: State, move: Move, events: Events) -> bool:
+        return bool(move.dice) and has(Swallowed)(state, move, events)
+
+    stage(driver, classic(driver, "doodle"), "expert", people(4), wanted)
+
+
+def _adding(driver: Driver) -> None:
+    _ramp("plain", [Player("", adds=True)] * 2, "table")(driver)
+    driver.click(*[target.key for target in driver.scene.targets() if target.key.startswith("die")][:2])
+    right = {target.rect.center for target in driver.scene.targets() if target.move}
+    tried = (target for target in driver.scene.targets() if target.key.startswith("dark") and target.act)
+    driver.click(next(target.key for target in tried if target.rect.center not in right))
+
+
+def _win(driver: Driver, game: str = "doodle", variant: str = "power", players: int = 3) -> None:
+    driver.play(stage(driver, classic(driver, game), variant, people(players), has(Won)))
+    driver.settle()
+
+
+def _replay(driver: Driver) -> None:
+    _win(driver)
+    driver.click("watch")
+    driver.wait(20, step=0.5)
+    driver.click("play or pause")
+    driver.settle()
+
+
+def _grown_ups(driver: Driver) -> None:
+    driver.click("grown-ups")
+    pass_the_gate(driver)
+
+
+def _deleting(driver: Driver) -> None:
+    _grown_ups(driver)
+    _clicks("delete games")(driver)
+    driver.click("game 0")
+
+
+def _level_mistake(driver: Driver) -> None:
+    file = driver.services.library.folder / "mine.yaml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("format: 1\ndoodle:\n  mine:\n    strips: [1 2, 3 4, 5 6]\n    tiles: {sheild: {count: 2}}\n")
+    driver.click("problems")
+    driver.services.notices.current = None
+
+
+SCREENS: dict[str, Callable[[Driver], object]] = {
+    "menu": _clicks(),
+    "set-up-doodle": _clicks("doodle", "seat bo", "hard bo"),
+    "set-up-quack": _clicks("quack", "seat otto", "seat fifi"),
+    "book-doodle": _clicks("doodle", "book"),
+    "book-quack": _clicks("quack", "book"),
+    "editor-doodle": _clicks("doodle", "edit"),
+    "editor-quack": _clicks("quack", "edit"),
+    "lesson-offer": _lesson_offer,
+    "lesson": _clicks("quack", "learn"),
+    "lesson-stop": _lesson_stop,
+    "quack": _pond(None, "classic", people(2), taken=3),
+    "quack-hint": _hinted(_pond(None, "classic", [*people(2), Player("", "easy"), Player("", "hard")], taken=3)),
+    "quack-crowded": _pond(CROWDED, "younger", people(3), taken=3),
+    "quack-one-lily": _pond(LONELY, "classic", people(2), taken=1),
+    "doodle": _ramp("expert", [*people(3), Player("", "medium")], "table", tiles=4),
+    "doodle-hint": _hinted(_ramp("plain", people(2), "choosing")),
+    "doodle-rocket": _rocket,
+    "doodle-trap": _trap,
+    "doodle-adding": _adding,
+    "doodle-tallest": _before("shift", TALLEST, "expert", 4),
+    "doodle-smallest": _before("fall", SMALLEST, "power", 3),
+    "win-quack": lambda driver: _win(driver, "quack", "classic", 4),
+    "win": _win,
+    "replay": _replay,
+    "menu-with-games": _clicks(),
+    "shelf": _clicks("shelf"),
+    "gate": _clicks("grown-ups"),
+    "grown-ups": _grown_ups,
+    "deleting": _deleting,
+    "crash": lambda driver: driver.go.crashed(Path("hop-and-quack", "crash.log")),
+    "level-mistake": _level_mistake,
+}
+"""The shelf needs the games that the screens before it leave behind."""
