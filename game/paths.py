@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -34,3 +35,36 @@ def user_folder() -> Path:
 
 def own_levels_folder() -> Path:
     return user_folder() / "levels"
+
+
+class SearchPath:
+    """Finds art, themes, sounds, voices and catalogues. An earlier folder's file stands in for a later one's."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.folders = folders
+
+    def find(self, name: str) -> Path | None:
+        """`name` is relative, as in `art/icons/home.svg`."""
+        for folder in self.folders:
+            # Unlike Path.is_file, this is False where the system does not let a program look.
+            if os.path.isfile(folder / name):  # noqa: PTH113
+                return folder / name
+        return None
+
+    def listing(self, name: str, on_error: Callable[[OSError], object] | None = None) -> list[Path]:
+        """What the folders of that name hold, the earlier folder's first, without hidden files such as a Mac's `._`."""
+        found: list[Path] = []
+        for folder in self.folders:
+            try:
+                found += sorted((folder / name).iterdir())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError as error:
+                if on_error:
+                    on_error(error)
+        return [path for path in found if not path.name.startswith(".")]
+
+
+def asset_path(home: Path) -> SearchPath:
+    """The user's data folder is laid out like `assets`, and comes first."""
+    return SearchPath(home, ASSETS)
