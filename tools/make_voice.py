@@ -16,7 +16,7 @@ if __name__ == "__main__":
 import polib
 import yaml
 
-from game.paths import ASSETS
+from game.paths import ASSETS, SearchPath
 from game.ui.kit.text.words import Words
 from tools.languages import ledger
 from tools.languages.ledger import Clip
@@ -36,8 +36,8 @@ _SENTENCE = 4
 
 def script(language: str) -> list[Clip]:
     """The clips that the language should have."""
-    catalogue = Words([ASSETS / "languages"])
-    catalogue.choose([language])
+    catalogue = Words(SearchPath(ASSETS), print)
+    catalogue.choose(language)
     respellings = yaml.safe_load(RESPELLINGS.read_text(encoding="utf-8")).get(language, {})
     untranslated = _untranslated(language)
     clips = []

@@ -6,7 +6,7 @@ from functools import cache
 import polib
 import pytest
 
-from game.paths import ASSETS
+from game.paths import ASSETS, SearchPath
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.words import Words, shown
 from game.ui.play.characters import wins
@@ -75,7 +75,7 @@ def with_polish(home):
 
 
 def test_the_game_has_five_languages_each_under_its_own_name():
-    words = Words([ASSETS / "languages"])
+    words = Words(SearchPath(ASSETS), pytest.fail)
     assert list(map(words.own_name, words.languages)) == ["English", "Deutsch", "Français", "Italiano", "Nederlands"]
 
 
@@ -117,8 +117,8 @@ def test_our_font_has_every_letter(language):
     ],
 )
 def test_frogs_are_counted_with_the_right_plural(language, one, two):
-    words = Words([ASSETS / "languages"])
-    words.choose([language])
+    words = Words(SearchPath(ASSETS), pytest.fail)
+    words.choose(language)
     assert (words(frogs_left(1)), words(frogs_left(2))) == (one, two)
 
 

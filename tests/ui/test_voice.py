@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.paths import ASSETS
+from game.paths import ASSETS, SearchPath
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
 from game.ui.play.services import Services
@@ -30,7 +30,7 @@ def test_no_two_spoken_lines_share_a_clip_name():
 
 
 def test_a_spoken_line_holds_nothing_that_a_clip_cannot_know():
-    english = Words([])
+    english = Words(SearchPath(), pytest.fail)
     assert [line for line in spoken_lines() if "{" in english(line)] == []
 
 
@@ -41,8 +41,8 @@ def test_every_spoken_line_has_a_clip_in_each_voice_and_no_clip_is_stray():
 
 @each_voice
 def test_the_clips_say_what_the_catalogue_says_now(language):
-    words = Words([ASSETS / "languages"])
-    words.choose([language])
+    words = Words(SearchPath(ASSETS), pytest.fail)
+    words.choose(language)
     clips = ledger.read(language)
     # The ledger has words for numbers, and spelling those out takes a package that only the voice tool has.
     texts = {line.clip_name: words(line) for line in spoken_lines() if not any(map(str.isdigit, words(line)))}

@@ -7,9 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pygame
-
-from game.paths import ASSETS, SHIPPED_LEVELS
+from game.paths import ASSETS, SHIPPED_LEVELS, asset_path
 from game.storage.crashes import log_crash
 from game.storage.games import Games
 from game.storage.settings import SettingsFile
@@ -33,7 +31,7 @@ class Services:
         self.games = Games(home)
         self._shipped_levels = shipped_levels
         self.notices = Notices()
-        self.words = Words([home / "languages", ASSETS / "languages"])
+        self.words = Words(asset_path(home), self.notices.warn)
         self.speaker = Speaker()
         self.voice = Voice(self.speaker, self.words, [home / "voice", ASSETS / "voice"])
         # One thread keeps the writes in order, and a slow disk away from the frames.
@@ -83,10 +81,7 @@ class Services:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.speaker.adjust(settings.sound, settings.effects_volume / 100, settings.voice_volume / 100)
-        self.words.choose([settings.language, *(locale["language"] for locale in pygame.system.get_pref_locales())])
-        if self.words.problem:
-            self.notices.warn(self.words.problem)
-            self.words.problem = ""
+        self.words.choose(settings.language)
 
     def write(self, what: Hashable, job: Callable[[], object]) -> Future[None]:
         """Writes in the background. If that fails, the game says so once and plays on."""

@@ -3,8 +3,11 @@
 import gettext
 import io
 import re
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
+
+from game.paths import SearchPath
+from game.ui.kit.text.locales import catalogue_names, comparable, system_locales
 
 
 class Line(NamedTuple):
@@ -51,13 +54,13 @@ def translate(catalogue: gettext.NullTranslations, line: Line) -> str:
 class Words:
     """Reads `.po` files as they are, so that a translator needs no compiler."""
 
-    def __init__(self, folders: list[Path]) -> None:
+    def __init__(self, assets: SearchPath, warn: Callable[[Text], None]) -> None:
         """Of two files for one language, that in the earlier folder counts."""
-        self._files = {file.stem: file for folder in reversed(folders) for file in folder.glob("*.po")}
+        self._warn = warn
+        files = assets.listing("languages", lambda error: warn(f"{error.filename}: {error.strerror}"))
+        self._files = {file.stem: file for file in reversed(files) if file.suffix.lower() == ".po"}
         self.catalogues = {"en": gettext.NullTranslations()}
         self.language = "en"
-        self.problem = ""
-        """Why a catalogue could not be read."""
 
     def __call__(self, text: Text) -> str:
         return text if isinstance(text, str) else translate(self._catalogue(self.language), text)
@@ -66,9 +69,13 @@ class Words:
     def languages(self) -> list[str]:
         return ["en", *sorted(self._files.keys() - {"en"})]
 
-    def choose(self, wishes: list[str]) -> None:
-        """Takes the first of the languages that there is a catalogue for."""
-        self.language = next((language for language in wishes if language in self.languages), "en")
+    def choose(self, setting: str) -> None:
+        """Takes the user's language, or the system's if the setting is empty or has no catalogue."""
+        known = {comparable(language): language for language in self.languages}
+        wishes = [comparable(setting)]
+        for locale in system_locales():
+            wishes += catalogue_names(locale)
+        self.language = next((known[wish] for wish in wishes if wish in known), "en")
         self._catalogue(self.language)
 
     def own_name(self, language: str) -> str:
@@ -85,5 +92,5 @@ class Words:
                 self.catalogues[language] = gettext.GNUTranslations(io.BytesIO(compiled))
             except (OSError, ValueError, LookupError) as error:
                 self.catalogues[language] = gettext.NullTranslations()
-                self.problem = f"{self._files[language]}: {error}"
+                self._warn(f"{self._files[language]}: {error}")
         return self.catalogues[language]
