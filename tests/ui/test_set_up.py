@@ -105,7 +105,7 @@ def test_settings_last(driver, home):
 
 
 def test_the_language_is_the_systems_until_one_is_chosen(home, monkeypatch):
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "xx"}, {"language": "nl"}])
+    monkeypatch.setenv("LANGUAGE", "xx:nl")
     driver = Driver(home)
     assert driver.services.words.language == "nl"
     driver.services.change(language="it")
