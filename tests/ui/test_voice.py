@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.paths import ASSETS, SearchPath
+from game.paths import ASSETS, SearchPath, SearchPath
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
 from game.ui.play.services import Services
@@ -67,7 +67,7 @@ def test_clips_are_trimmed_unclipped_and_a_little_louder_than_the_effects(langua
 
 def test_the_games_mixer_plays_a_clip(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    speaker = Speaker()
+    speaker = Speaker(SearchPath(ASSETS))
     speaker.start()
     try:
         speaker.speak(FOLDER / "en" / "red.ogg")
@@ -94,8 +94,8 @@ class Loudspeaker(Speaker):
 
     speaking = False
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, assets):
+        super().__init__(assets)
         self.files = []
 
     def speak(self, file):

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.paths import ASSETS, SHIPPED_LEVELS, asset_path
+from game.paths import SHIPPED_LEVELS, asset_path
 from game.storage.crashes import log_crash
 from game.storage.games import Games
 from game.storage.settings import SettingsFile
@@ -31,9 +31,10 @@ class Services:
         self.games = Games(home)
         self._shipped_levels = shipped_levels
         self.notices = Notices()
-        self.words = Words(asset_path(home), self.notices.warn)
-        self.speaker = Speaker()
-        self.voice = Voice(self.speaker, self.words, [home / "voice", ASSETS / "voice"])
+        self.assets = asset_path(home)
+        self.words = Words(self.assets, self.notices.warn)
+        self.speaker = Speaker(self.assets)
+        self.voice = Voice(self.speaker, self.words, self.assets, self.notices.warn)
         # One thread keeps the writes in order, and a slow disk away from the frames.
         self._disk = ThreadPoolExecutor(1)
         self._unwritten: dict[Hashable, Callable[[], object]] = {}

@@ -7,13 +7,14 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Channel, Sound
 
-from game.paths import ASSETS
+from game.paths import SearchPath
 
 _VOICE, _AMBIENCE = 0, 1
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, assets: SearchPath) -> None:
+        self._assets = assets
         self.on = True
         self.effects_volume = self.voice_volume = 1.0
         self._ready = False
@@ -78,7 +79,8 @@ class Speaker:
         self._decoder.shutdown()
 
     def _load_effect(self, name: str) -> Sound | None:
-        return _load(ASSETS / "sounds" / f"{name}.ogg")
+        file = self._assets.find(f"sounds/{name}.ogg")
+        return _load(file) if file else None
 
 
 def _load(file: Path) -> Sound | None:

@@ -1,18 +1,21 @@
 """Speaks one line at a time, and drops those that waited too long to still be true."""
 
 from collections import deque
-from pathlib import Path
+from collections.abc import Callable
 
+from game.paths import SearchPath
 from game.ui.kit.sound.speaker import Speaker
-from game.ui.kit.text.words import Line, Words
+from game.ui.kit.text.words import Line, Text, Words
 
 _STALE_AFTER = 2.5
 
 
 class Voice:
-    def __init__(self, speaker: Speaker, words: Words, folders: list[Path]) -> None:
-        """Each folder has one folder of clips a language. The first that has a line speaks it."""
-        self._speaker, self._words, self._folders = speaker, words, folders
+    def __init__(self, speaker: Speaker, words: Words, assets: SearchPath, warn: Callable[[Text], None]) -> None:
+        self._speaker = speaker
+        self._words = words
+        self._assets = assets
+        self._warn = warn
         self._waiting: deque[tuple[Line, float]] = deque(maxlen=2)
         self._clock = 0.0
         self._last: Line | None = None
@@ -51,9 +54,9 @@ class Voice:
                 self._speak(line)
 
     def _speak(self, line: Line) -> None:
-        for folder in self._folders:
+        for folder in self._assets.folders:
             for ending in ("ogg", "wav", "mp3"):
-                file = folder / self._words.language / f"{line.clip_name}.{ending}"
+                file = folder / "voice" / self._words.language / f"{line.clip_name}.{ending}"
                 if file.is_file():
                     self._speaker.speak(file)
                     return
