@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.paths import ASSETS, SearchPath, SearchPath
+from game.paths import ASSETS, SearchPath
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
 from game.ui.play.services import Services
