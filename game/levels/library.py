@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from game.authorship import written_by_us
 from game.files import write_atomically
 from game.levels.checker import tidy
 from game.levels.level import BUILT_IN, Level
@@ -130,7 +131,7 @@ class Library:
         """The one level of a file of the user's that is exactly as we would write it."""
         data = _contents(path) if path in self.files and path != self.shipped else b""
         levels = parse_levels(data, path).levels
-        return levels[0] if levels and level_to_yaml(levels[0]).encode() == data else None
+        return levels[0] if levels and written_by_us(data) else None
 
     def _free_name(self, level: Level, replacing: Path | None) -> str:
         others = [file for path, file in self.files.items() if path != replacing]

@@ -1,22 +1,42 @@
 """Keeping a file that we cannot use, or must not replace, out of harm's way."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from game.files import patiently
 
 
 def set_aside(home: Path, path: Path) -> Path:
     """Moves the file to the user's `set-aside` folder, under a name that nothing there has."""
+    if path.is_symlink():  # A link may lead nowhere from another folder.
+        place = copy_aside(home, path)
+        path.unlink()
+        return place
+    return _put_aside(home, path, lambda place: patiently(lambda: path.replace(place)))
+
+
+def copy_aside(home: Path, path: Path) -> Path:
+    """Likewise, but the file stays, to be mended in place."""
+    import shutil  # Slow to import, and seldom needed.
+
+    return _put_aside(home, path, lambda place: shutil.copyfile(path, place))
+
+
+def _put_aside(home: Path, path: Path, put: Callable[[Path], object]) -> Path:
     place = _reserve(home / "set-aside", path)
     try:
-        return path.replace(place)
+        put(place)
     except OSError:
         place.unlink()
         raise
+    return place
 
 
 def _reserve(folder: Path, path: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    place, attempt = folder / path.name, 1
+    place = folder / path.name
+    attempt = 1
     while True:
         with suppress(FileExistsError):
             place.touch(exist_ok=False)  # Creating it at once keeps another running copy from taking the same name.

@@ -1,8 +1,7 @@
-"""The games folder and the settings file, beside other running copies and other people's edits."""
+"""The games folder, beside other running copies and other people's edits."""
 
-import json
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+import os
+import time
 
 import pytest
 
@@ -10,10 +9,12 @@ from game.levels.level import BUILT_IN
 from game.match import Match, Player
 from game.rules import CLASSIC_POND, Setup
 from game.rules.moves import ROLL
+from game.slices import finish
 from game.storage.crashes import log_crash
 from game.storage.games import Games
 from game.storage.record import MOST_BYTES, Record, encode, load
-from game.storage.settings import Settings, SettingsFile
+
+DAY = 24 * 3600
 
 
 def game(rolls=0):
@@ -84,56 +85,39 @@ def test_a_record_too_large_to_open_again_is_not_written(home):
     assert len(load(file.path).match.moves) == 2
 
 
-def test_two_copies_keep_each_others_settings(home):
-    one, other = SettingsFile(home), SettingsFile(home)
-    start = one.load()
-    one.save(start, replace(start, sound=False))
-    other.save(start, replace(start, speed="fast"))
-    assert one.load() == Settings(sound=False, speed="fast")
+def unfinished(games, most=3):
+    return [stored.path for stored in finish(games.unfinished(most, pytest.fail))]
 
 
-def test_settings_that_are_written_at_the_same_moment_stay_whole(home):
-    def change(number):
-        SettingsFile(home).save(Settings(), Settings(voice_volume=number))
-        return json.loads((home / "settings.json").read_bytes())["format"]
-
-    with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(change, range(40))) == {1}
-    assert list(home.iterdir()) == [home / "settings.json"]
+def dated(path, seconds_from_now):
+    os.utime(path, (time.time() + seconds_from_now,) * 2)
+    return path
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "{",
-        "[]",
-        "7",
-        '{"sound": false}',
-        '{"format": 1, "speed": "warp"}',
-        '{"format": 1, "window": [1]}',
-        '{"format": 1, "quack": {"players": 3}}',
-        '{"format": 1, "quack": []}',
-        "[" * 50_000,
-    ],
-    ids=lambda text: text[:30],
-)
-def test_damaged_settings_fall_back_to_the_defaults_and_are_kept_aside(home, text):
-    home.mkdir()
-    (home / "settings.json").write_text(text)
-    assert SettingsFile(home).load() == Settings()
-    assert (home / "set-aside" / "settings.json").read_text() == text
+@pytest.mark.parametrize("ahead", [3600, 50 * 365 * DAY])
+@pytest.mark.parametrize("ago", [0, 3 * DAY])
+def test_the_game_just_left_comes_before_games_that_are_dated_ahead(home, ahead, ago):
+    games = Games(home)
+    dated(saved(games, game(1)).path, -30 * DAY)
+    wrong = [dated(saved(games, game(1)).path, ahead - number) for number in range(3)]
+    last = dated(saved(games, game(1)).path, -ago)
+    assert unfinished(games) == [last, *wrong[:2]]
 
 
-def test_unknown_settings_survive_and_a_newer_file_is_left_alone(home):
-    home.mkdir()
-    file = SettingsFile(home)
-    file.path.write_text('{"format": 1, "later": 5}')
-    file.save(Settings(), Settings(sound=False))
-    assert json.loads(file.path.read_bytes())["later"] == 5
-    file.path.write_text('{"format": 2, "sound": "loud"}')
-    file.save(file.load(), Settings(sound=False))
-    assert file.path.read_text() == '{"format": 2, "sound": "loud"}'
+def test_games_in_which_nobody_rolled_are_replayed_only_to_fill_the_places_left(home, monkeypatch):
+    games = Games(home)
+    played = dated(saved(games, game(1)).path, -100)
+    unplayed = [dated(saved(games, game()).path, -number) for number in range(20)]
+    opened = []
+    monkeypatch.setattr(games, "recover", lambda path: (opened.append(path), Games.recover(games, path))[1])
+    assert unfinished(games) == opened == [played, *unplayed[:2]]
+
+
+def test_a_macs_hidden_files_are_no_games(home):
+    games = Games(home)
+    path = saved(games, game(1)).path
+    path.with_name(f"._{path.name}").write_bytes(b"\0\5\26\7Mac OS X")
+    assert unfinished(games) == [path] == list(filter(None, games.listing()))
 
 
 def test_a_crash_log_that_cannot_be_written_is_no_second_crash(home):

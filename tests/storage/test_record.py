@@ -75,6 +75,8 @@ def test_undone_moves_are_kept_and_those_that_do_not_fit_are_dropped():
         (text(moves=["draw shield", "roll", 7]), "move 3 (7): a move is a text"),
         (text(moves=["draw shield", "dance"]), 'move 2 ("dance"): this is not a move'),
         (text(moves=["draw shield", "stop"]), 'move 2 ("stop"): the first roll of a turn cannot be skipped'),
+        (text(moves=["\x9b2J"]), 'move 1 ("\\u009b2J")'),
+        (text(players=[{"name": "Zoë"}, {"name": "Bo", "kind": 5}]), "players[1].kind: expected a text"),
         (" " * MOST_BYTES + "{}", "larger than 1,000,000 bytes"),
         ("[" * 300_000, "nested more than 20 deep"),
         (text(extra=json.loads("[" * 21 + "]" * 21)), "nested more than 20 deep"),
@@ -84,6 +86,31 @@ def test_undone_moves_are_kept_and_those_that_do_not_fit_are_dropped():
 )
 def test_a_bad_record_is_refused_with_the_place_and_the_cause(data, message):
     assert message in str(refusal(data))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"players": [0] * 300_000},
+        {"variant": "x" * 900_000},
+        {"moves": ["draw " + "x" * 900_000]},
+        {"first": int("9" * 4000)},
+    ],
+    ids=lambda changes: next(iter(changes)),
+)
+def test_a_megabyte_of_wrong_things_gets_a_short_message(changes):
+    assert len(str(refusal(text(**changes)))) < 400
+
+
+def test_wrong_extras_are_dropped_and_plain_meanings_are_read():
+    players = [{"name": "Zoë", "character": 7, "adds": []}, {"name": "Bo", "kind": "Hard"}]
+    odd = text(players=players, first=0.0, game="Doodle", seed=[], undone=3, level_name=4)
+    assert encode(decode(odd.encode())) == encode(decode(text().encode()))
+
+
+def test_nothing_is_salvaged_if_the_damage_could_change_the_game():
+    data = (SAMPLES / "doodle-1.json").read_bytes()
+    assert refusal(data.replace(b'{"name": "Pip"', b'{name": "Pip"')).salvage is None
 
 
 def test_a_newer_format_says_so():

@@ -1,16 +1,21 @@
 """What a released version stored must open, whole, for ever. The samples are never rewritten."""
 
 import shutil
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 
+from game.levels.data import level_to_data
 from game.levels.level import Level
+from game.levels.library import Library
 from game.levels.reader import read_levels
 from game.match import Player
+from game.paths import SHIPPED_LEVELS
 from game.rules import Pond, Ramp
 from game.rules.doodle.tiles import Tile
-from game.storage.record import load
+from game.storage.games import Games
+from game.storage.record import encode, load
 from game.storage.settings import Choices, Settings, SettingsFile
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -72,3 +77,44 @@ def test_levels_of_format_1():
         Level("everything", "Every key", ramp, shuffle=False, theme="space"),
         Level("everything", "Every key", pond, theme="night", spots=(("pink", ((10, 20), (80, 30))),)),
     ]
+
+
+@pytest.fixture
+def old_home(home, monkeypatch):
+    """A whole data folder of the first release, opened by one that has added a field to players and to levels."""
+    shutil.copytree(SAMPLES / "home-1", home)
+    monkeypatch.setattr("game.storage.record.asdict", lambda player: asdict(player) | {"later": 0})
+    monkeypatch.setattr("game.levels.writer.level_to_data", lambda level: level_to_data(level) | {"theme": ""})
+    names = sorted(home.rglob("*"))
+    yield home
+    assert sorted(home.rglob("*")) == names, "a file was added, or set aside"
+
+
+def test_every_game_of_the_first_release_goes_on_in_its_own_file(old_home):
+    games = Games(old_home)
+    paths = list(filter(None, games.listing()))
+    assert len(paths) == 5
+    for path in paths:
+        record = games.recover(path).record
+        assert encode(record) != path.read_bytes()
+        games.reopen(path, record).write(encode(record))
+        assert path.read_bytes() == encode(record)
+
+
+def test_every_editor_level_of_the_first_release_is_changed_in_place(old_home):
+    library = Library(SHIPPED_LEVELS, old_home / "levels")
+    own = [entry for game in ("doodle", "quack") for entry in library.entries(game) if entry.own]
+    typed = [entry for entry in own if library.is_typed_in(entry.path)]
+    assert (len(own), sorted(entry.path.name for entry in typed)) == (6, ["hill.yaml", "pond.yaml"])
+    for entry in own:
+        if entry not in typed:
+            assert library.save(replace(entry.level, title="Changed"), entry.path) == entry.path
+            assert read_levels(entry.path).levels[0].title == "Changed"
+
+
+def test_the_settings_of_the_first_release_need_no_mending(old_home):
+    file = SettingsFile(old_home)
+    before = file.load()
+    file.save(before, replace(before, captions=True))
+    assert (file.load(), file.trouble) == (replace(before, captions=True), None)
+    assert (before.speed, before.seen[0]) == ("fast", "lesson doodle")
