@@ -1,5 +1,6 @@
-"""Runs ruff, mypy, import-linter and the tests. Any arguments go to pytest."""
+"""Runs ruff, mypy, import-linter and the tests. Any other arguments go to pytest."""
 
+import argparse
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 if __name__ == "__main__":
     import _prepare
 
-from tools.bootstrap.needs import ROOT
+from tools.bootstrap.needs import ROOT, requirements
+from tools.bundling import wine
+from tools.bundling.processes import expect, finish
 
 LINTERS = {
     "mypy": ["-m", "mypy"],
@@ -38,18 +41,34 @@ def run_tests(arguments: list[str]) -> bool:
     return subprocess.call(command, cwd=ROOT) == 0
 
 
-def main() -> int:
-    with ThreadPoolExecutor(2) as pool:
-        passed = dict(zip(LINTERS, pool.map(lint, LINTERS), strict=True))
-    passed["pytest"] = run_tests(sys.argv[1:])
+def run_tests_under_wine(arguments: list[str]) -> bool:
+    prefix = ROOT / "build/python-windows-tests"
+    environment = wine.provide_python(prefix, [*requirements("dev"), "colorama", "pip"])
+    command = ["wine", str(prefix / "python.exe"), "-m", "pytest", "-q", *arguments]
+    # Wine's Python cannot start with a plain file as a standard stream, so it gets pipes.
+    with subprocess.Popen(
+        command, cwd=ROOT, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as tests:
+        assert tests.stdout
+        for line in tests.stdout:
+            sys.stdout.buffer.write(line)
+            sys.stdout.flush()
+    return tests.returncode == 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--wine", action="store_true", help="run only the tests, with Windows' Python, on Linux")
+    options, for_pytest = parser.parse_known_args()
+    if options.wine:
+        passed = {"pytest under Wine": run_tests_under_wine(for_pytest)}
+    else:
+        with ThreadPoolExecutor(2) as pool:
+            passed = dict(zip(LINTERS, pool.map(lint, LINTERS), strict=True))
+        passed["pytest"] = run_tests(for_pytest)
     failed = [name for name, fine in passed.items() if not fine]
-    if failed:
-        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
-    return 1 if failed else 0
+    expect(not failed, ", ".join(failed))
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except KeyboardInterrupt:
-        sys.exit(130)
+    finish(main)

@@ -22,8 +22,9 @@ from game import __version__
 from game.rules.setup import GAMES
 from tools.bootstrap.needs import ROOT
 from tools.bundling import builders
-from tools.bundling.builders import BUILD, Builder, windows_path
+from tools.bundling.builders import BUILD, Builder
 from tools.bundling.processes import Command, Failed, expect, finish, run
+from tools.bundling.wine import windows_path
 from tools.trials.installer import try_installer
 from tools.trials.remote_player import RemotePlayer
 from tools.trials.xvfb import Xvfb, start_xvfb, wait_for

@@ -2,20 +2,18 @@
 
 import os
 import platform
-import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from game import __version__
-from tools.bootstrap.needs import ROOT, missing, requirements
+from tools.bootstrap.needs import ROOT, requirements
 from tools.bootstrap.venv import python_in
-from tools.bundling.processes import Command, new_environment, require, run
+from tools.bundling import wine
+from tools.bundling.processes import Command, new_environment, run
 
-BUILD, DIST = ROOT / "build", ROOT / "dist"
-_WINE_PYTHON = "3.11"
-# pip goes by the system that it runs on when it picks a package's own requirements.
-_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
 
 
 @dataclass(frozen=True)
@@ -50,29 +48,6 @@ def native() -> Builder:
 
 
 def under_wine() -> Builder:
-    require(wine="wine and wine64", micromamba="micromamba")
-    prefix, drive = BUILD / "python-windows", BUILD / "wine"
-    environment = os.environ | {
-        "WINEPREFIX": str(drive),
-        "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
-        "WINEPATH": f"{windows_path(prefix)};{windows_path(prefix / 'Library/bin')}",
-    }
-    if not (prefix / "python.exe").exists():
-        source = ("--channel=conda-forge", "--platform=win-64", f"python={_WINE_PYTHON}")
-        run("micromamba", "create", "--yes", "--prefix", prefix, *source)
-    shutil.rmtree(prefix / "lib", ignore_errors=True)  # To Windows, this and Lib would be one folder.
-    packages, wanted = prefix / "Lib/site-packages", [*requirements("bundle"), *_WINDOWS_ONLY]
-    if missing(wanted, [str(packages)]):
-        shutil.rmtree(packages, ignore_errors=True)
-        wheels = ("--platform=win_amd64", f"--python-version={_WINE_PYTHON}", "--only-binary=:all:", "--no-compile")
-        run(sys.executable, "-m", "pip", "install", "--target", packages, *wheels, *wanted)
-    if not drive.exists():
-        run("wine", "wineboot", "--init", env=environment)
-        run("wine", "winecfg", "-v", "win10", env=environment)
+    prefix = BUILD / "python-windows"
+    environment = wine.provide_python(prefix, [*requirements("bundle"), "pefile", "pywin32-ctypes"])
     return Builder("windows", ["wine", prefix / "python.exe"], environment, prefix)
-
-
-def windows_path(path: Path) -> str:
-    """Wine shows the whole file system as drive Z."""
-    return "Z:" + str(path).replace("/", "\\")
