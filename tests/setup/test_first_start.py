@@ -1,6 +1,7 @@
 """main.py and the tools in a small checkout, with the real venv and pip, and packages from a folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,12 +15,30 @@ from tools.bootstrap.needs import ROOT
 
 PROJECT = '[project]\ndependencies = ["{}"]\n[project.optional-dependencies]\ndev = ["hq-hammer>=1"]\n'
 GAME = "import sys\ndef main():\n    import hq_pebble\n    print(hq_pebble.VERSION, sys.argv[1:])\n    return 7\n"
+CURIOUS_GAME = """\
+import sys, hq_pebble, importlib.util
+def main():
+    print(hq_pebble.VERSION, importlib.util.find_spec("hq_stray"), sys.prefix == sys.base_prefix)
+"""
 TOOL = 'if __name__ == "__main__":\n    import _prepare\nimport hq_hammer, game, tools\nprint("hammered")\n'
+# As IDLE does it: the script runs inside the editor's process, whose streams are not the system's.
+EDITOR = """\
+import contextlib, io, os, runpy, sys
+sys.argv = [os.path.join(sys.path[0], sys.argv[1]), *sys.argv[2:]]
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+with contextlib.redirect_stdout(io.StringIO()) as shell:
+    try:
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    except SystemExit as end:
+        print("the editor lives on after", end.code)
+print(shell.getvalue())
+"""
 
 
 class Checkout:
     def __init__(self, scratch):
         self.folder, self.wheels = scratch / "my gämes", scratch / "wheels"
+        self.python = sys.executable
         shutil.copytree(ROOT / "tools/bootstrap", self.folder / "tools/bootstrap")
         for name in ("main.py", "game/__init__.py", "game/alerts.py", "tools/__init__.py", "tools/_prepare.py"):
             self.write(name, (ROOT / name).read_text("utf-8"))
@@ -52,8 +71,23 @@ class Checkout:
             wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
             wheel.writestr(f"{info}/RECORD", "")
 
+    def age(self):
+        """Makes .venv what an earlier version of Python would have left, with packages that this one cannot load."""
+        config = self.folder / ".venv/pyvenv.cfg"
+        config.write_text(re.sub(r"(?m)^version = .*", "version = 3.1.4", config.read_text("utf-8")), "utf-8")
+        pebble = next(self.folder.rglob("hq_pebble.py"))
+        pebble.write_text("raise ImportError('built for another Python')")
+        (pebble.parent / "pip-99.dist-info").mkdir()
+        if sys.platform != "win32":
+            pebble.parents[1].rename(pebble.parents[2] / "python3.1")
+
+    def move_its_python(self, home):
+        config = self.folder / ".venv/pyvenv.cfg"
+        others = [line for line in config.read_text("utf-8").splitlines() if not line.startswith("home")]
+        config.write_text("\n".join([f"home = {home}", *others]), "utf-8")
+
     def run(self, script="main.py", *words):
-        command = [sys.executable, self.folder / script, *words]
+        command = [self.python, self.folder / script, *words]
         result = subprocess.run(
             command, cwd=self.wheels, env=self.environment, capture_output=True, text=True, errors="replace"
         )
@@ -114,6 +148,56 @@ def test_an_interrupted_install_mends_itself(checkout):
     next(checkout.folder.rglob("hq_pebble.py")).write_text("VERS")
     (checkout.folder / ".venv/unfinished").touch()
     assert checkout.run()[:2] == (7, "1 []")
+
+
+def test_after_python_was_upgraded_the_packages_are_installed_anew_once(checkout):
+    checkout.publish("hq_pebble", 1)
+    checkout.run()
+    checkout.age()
+    assert checkout.run()[:2] == (7, "1 []")
+    assert len(list(checkout.folder.rglob("hq_pebble.py"))) == 1
+    assert checkout.run() == (7, "1 []", "")
+
+
+def test_after_its_python_was_uninstalled_the_environment_is_made_anew(checkout, tmp_path):
+    checkout.publish("hq_pebble", 1)
+    checkout.run()
+    if sys.platform == "win32":
+        (tmp_path / "Python31/Lib").mkdir(parents=True)  # The uninstaller leaves this much.
+    checkout.move_its_python(tmp_path / "Python31")
+    status, output, notes = checkout.run()
+    assert (status, output) == (7, "1 []")
+    assert "The packages are installed" in notes
+
+
+def test_a_later_start_sees_only_the_environments_packages_and_needs_no_second_python(checkout, tmp_path):
+    checkout.publish("hq_pebble", 1)
+    own = tmp_path / "site-packages"
+    own.mkdir()
+    (own / "hq_pebble.py").write_text("VERSION = 0")
+    (own / "hq_stray.py").touch()
+    checkout.environment["PYTHONPATH"] += f"{os.pathsep}{own}"
+    checkout.python = sys._base_executable
+    checkout.run()
+    checkout.write("game/cli.py", CURIOUS_GAME)
+    assert checkout.run()[1] == "1 None True"
+
+
+def test_from_an_editor_the_script_is_handed_over_and_the_editor_lives_on(checkout):
+    checkout.publish("hq_pebble", 1)
+    checkout.write("editor.py", EDITOR)
+    for _ in ("the first start", "a later one"):
+        assert checkout.run("editor.py", "main.py", "a b")[1].splitlines() == [
+            "1 ['a b']",
+            "the editor lives on after 7",
+        ]
+
+
+def test_alone_as_inside_a_zip_it_says_to_unpack_first(checkout, tmp_path):
+    alone = shutil.copy(ROOT / "main.py", tmp_path)
+    status, _, notes = checkout.run(alone, "check")
+    assert status == 1
+    assert "unpack that first" in notes
 
 
 def test_a_python_without_ensurepip_names_the_package_to_install(checkout):

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -29,12 +30,23 @@ def test_pyproject_asks_only_for_what_the_start_understands():
     assert [line for line in requirements("dev", "bundle") if not re.fullmatch(r"[\w.-]+(>=[\d.]+)?", line)] == []
 
 
+def test_the_start_reads_pyproject_as_a_toml_parser_does():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert requirements() == project["dependencies"]
+    for extra, lines in project["optional-dependencies"].items():
+        assert requirements(extra) == project["dependencies"] + lines
+
+
+def test_windows_launcher_is_not_sent_looking_for_python3_on_the_path():
+    assert (ROOT / "main.py").read_text("utf-8").startswith("#!/usr/bin/python3\n")
+
+
 @pytest.mark.parametrize("words", ["--version", "--help", "check"])
 def test_a_command_without_a_window_imports_neither_pygame_nor_the_installer(words):
     command = [sys.executable, "-X", "importtime", ROOT / "main.py", words]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
     assert "game.cli" in imported
-    assert not {"pygame", "tools.bootstrap.install", "importlib.metadata"} & set(imported)
+    assert not {"pygame", "tools.bootstrap.install", "importlib.metadata", "tomllib"} & set(imported)
 
 
 def test_every_script_in_tools_prepares_itself():

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tools.bootstrap import venv
+from tools.bootstrap.hand_over import no_new_console
 from tools.bootstrap.needs import ROOT, missing
 from tools.bootstrap.progress import progress_window
 
@@ -19,7 +20,8 @@ _NO_VENV = (
 )
 _NO_PACKAGES = (
     "Hop & Quack could not install its packages.\n"
-    "The first start needs the internet: check the connection and the free disk space, and start again.\n"
+    "The first start needs the internet, and so does the first after Python was upgraded:\n"
+    "check the connection and the free disk space, and start again.\n"
     "If this Python is brand new, the packages may not be ready for it: try the one before."
 )
 
@@ -50,7 +52,7 @@ def _fill(wanted: list[str]) -> None:
     if not was_sound:
         _make_anew()
     try:
-        if missing(["pip"], map(str, _package_folders())):
+        if missing(["pip"], [str(venv.packages_folder())]):
             _run(_NO_VENV, python, "-m", "ensurepip")
         _run(_NO_PACKAGES, python, *_PIP_INSTALL, *wanted)
     except InstallFailed as error:
@@ -62,16 +64,15 @@ def _fill(wanted: list[str]) -> None:
 
 
 def _make_anew() -> None:
-    """Half-written packages look whole to pip, so none is kept."""
-    for folder in _package_folders():
+    """Half-written packages, and those of another version of Python, look whole to pip. So none is kept."""
+    for folder in venv.FOLDER.glob("Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"):
         shutil.rmtree(folder)
-    if not venv.is_running():
+    if venv.is_running():
+        # Windows would not let the running program be replaced, and it works as it is.
+        venv.record_running_version()
+    else:
         shutil.rmtree(venv.python_in(venv.FOLDER).parent, ignore_errors=True)
         _run(_NO_VENV, sys.executable, "-m", "venv", "--without-pip", venv.FOLDER)
-
-
-def _package_folders() -> list[Path]:
-    return list(venv.FOLDER.glob("Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"))
 
 
 class _Killed(InstallFailed):
@@ -88,9 +89,10 @@ def _run(advice: str, *command: str | Path) -> None:
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) if sys.stderr is None else 0,
+        creationflags=no_new_console(),
     ) as process:
-        for line in process.stdout or ():
+        assert process.stdout
+        for line in process.stdout:
             last = line.strip() or last
             if line.startswith(("Collecting", "Installing", "ERROR")):
                 _note(f"  {line.partition(' (from ')[0].rstrip()}")

@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,8 +12,17 @@ Version = tuple[int, ...]
 
 
 def requirements(*extras: str) -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return [*project["dependencies"], *(line for extra in extras for line in project["optional-dependencies"][extra])]
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    return [requirement for key in ("dependencies", *extras) for requirement in _list_at(key, project)]
+
+
+def _list_at(key: str, toml: str) -> list[str]:
+    """Reads `key = ["a", "b"]`, on one line or many. Importing tomllib would slow down every start."""
+    without_comments = "\n".join(line.partition("#")[0] for line in toml.splitlines())
+    _, found, rest = without_comments.partition(f"\n{key} = [")
+    if not found:
+        raise LookupError(f"pyproject.toml has no line that starts with `{key} = [`")
+    return re.findall(r'"(.*?)"', rest.partition("]")[0])
 
 
 def missing(wanted: Iterable[str], folders: Iterable[str] = sys.path) -> list[str]:
@@ -47,7 +55,7 @@ def _installed(folders: Iterable[str]) -> dict[str, Version]:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[-_.]+", "_", name.strip()).lower()
+    return name.strip().lower().replace("-", "_").replace(".", "_")
 
 
 def _version(text: str) -> Version:

@@ -1,26 +1,44 @@
 """Goes on with this Python if it has the packages, and else with the checkout's own environment."""
 
-import importlib
-import os
+import site
 import sys
-from typing import NoReturn
 
 from tools.bootstrap import venv
 from tools.bootstrap.needs import missing, requirements
 
 
+def provide_game_packages() -> None:
+    """Returns only when the game's packages can be imported. Where it can, it saves starting a second Python."""
+    wanted = requirements()
+    if not missing(wanted) and not venv.is_running():
+        return
+    if venv.was_made_by_this_python() and venv.is_sound() and not missing(wanted, [str(venv.packages_folder())]):
+        _use_only_the_environments_packages()
+    else:
+        provide_packages()
+
+
 def provide_packages(*extras: str) -> None:
-    """Returns only in a Python that has the game's packages and these extras of pyproject.toml."""
+    """Returns only in a Python that has the game's packages and these extras, so a tool can start sys.executable."""
     wanted = requirements(*extras)
     lacking = missing(wanted)
     if venv.is_running():
         if lacking or not venv.is_sound():
             _install(wanted, lacking or wanted)
-            importlib.invalidate_caches()
+            _use_only_the_environments_packages()
     elif lacking:
+        from tools.bootstrap.hand_over import hand_over
+
         if not venv.is_sound():
             _install(wanted, wanted)
-        _hand_over()
+        hand_over(venv.python_in(venv.FOLDER))
+
+
+def _use_only_the_environments_packages() -> None:
+    """This Python's own may be too old, or include plain pygame."""
+    sys.path[:] = [folder for folder in sys.path if not folder.endswith(("site-packages", "dist-packages"))]
+    sys.path_importer_cache.clear()
+    site.addsitedir(str(venv.packages_folder()))
 
 
 def _install(wanted: list[str], lacking: list[str]) -> None:
@@ -36,23 +54,3 @@ def _install(wanted: list[str], lacking: list[str]) -> None:
     except KeyboardInterrupt:
         print("\nThe installation was stopped. The next start takes it up again.", file=sys.stderr)
         sys.exit(130)
-
-
-def _hand_over() -> NoReturn:
-    """The same command line again, in the checkout's environment."""
-    python = venv.python_in(venv.FOLDER)
-    try:
-        if sys.platform != "win32":
-            os.execv(python, [str(python), *sys.orig_argv[1:]])
-        import subprocess
-
-        # On Windows, exec would give the prompt back at once, and lose the exit status.
-        windowless = sys.executable.lower().endswith("pythonw.exe")
-        sys.exit(subprocess.call([python.with_name("pythonw.exe") if windowless else python, *sys.orig_argv[1:]]))
-    except KeyboardInterrupt:
-        sys.exit(130)
-    except OSError as error:
-        from game.alerts import alert
-
-        alert(f"Hop & Quack cannot start {python} ({error.strerror}).\nDelete {venv.FOLDER} and start again.")
-        sys.exit(1)

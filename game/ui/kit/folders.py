@@ -9,6 +9,9 @@ from pathlib import Path
 def open_folder(folder: Path) -> None:
     """Raises OSError."""
     folder.mkdir(parents=True, exist_ok=True)
+    # The Microsoft Store's Python has its files in AppData kept elsewhere. Only the real path, which is known once the
+    # folder exists, leads the file manager there.
+    folder = folder.resolve()
     if sys.platform == "win32":
         os.startfile(folder)
     else:
