@@ -26,8 +26,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
@@ -41,8 +41,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: sudo apt-get update && sudo apt-get install --yes fonts-dejavu-core fonts-droid-fallback
@@ -52,13 +52,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs only where the C library is at least as new as the one that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # The oldest runners that are not being retired, since a bundle may need a system as new as the one that built it.
+        # A Mac bundle runs on one kind of processor: macos-15 is Apple silicon.
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: runner.os == 'Windows'
@@ -71,9 +72,21 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes xvfb xdotool desktop-file-utils
           python tools/smoke.py
-      - uses: actions/upload-artifact@v4
+      - if: runner.os == 'macOS'
+        name: The app starts, and declares high resolution
+        run: |
+          ditto -x -k dist/*.zip unpacked
+          app='unpacked/hop-and-quack/Hop & Quack.app/Contents'
+          "$app/MacOS/hop-and-quack" simulate quack --players easy,easy --games 2
+          test "$(plutil -extract NSHighResolutionCapable raw "$app/Info.plist")" = true
+      - if: runner.os == 'Windows'
+        name: The program starts
+        run: |
+          python -m zipfile --extract dist/*.zip unpacked
+          unpacked/hop-and-quack/hop-and-quack.exe simulate quack --players easy,easy --games 2
+      - uses: actions/upload-artifact@v7
         with:
-          name: bundle-${{ runner.os }}
+          name: bundle-${{ matrix.os }}
           path: dist/*
           if-no-files-found: error
 
@@ -84,7 +97,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
