@@ -44,6 +44,7 @@ def run_tests(arguments: list[str]) -> bool:
 def run_tests_under_wine(arguments: list[str]) -> bool:
     prefix = ROOT / "build/python-windows-tests"
     environment = wine.provide_python(prefix, [*requirements("dev"), "colorama", "pip"])
+    environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"  # Microsoft's own C library: Wine's lacks what numpy needs.
     command = ["wine", str(prefix / "python.exe"), "-m", "pytest", "-q", *arguments]
     # Wine's Python cannot start with a plain file as a standard stream, so it gets pipes.
     with subprocess.Popen(
