@@ -1,110 +1,186 @@
-"""Fredoka One, and the system's fonts for the letters that it lacks."""
+"""Measures and draws one row of text: in Fredoka One, and each word that it lacks a letter of in another face."""
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 import font_fredoka_one
 import pygame
 import pygame.freetype
 from pygame import Surface
 
-_OURS: str = font_fredoka_one.FredokaOne
-_PYGAMES = ""
-_SYSTEM = (
-    *("notosans", "segoeui", "dejavusans", "arialunicodems", "arial"),
-    *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc", "hiraginosans"),
-    *("applesdgothicneo", "wenquanyimicrohei", "droidsansfallback", "nirmalaui", "leelawadeeui", "ebrima"),
-    *("segoeuisymbol", "symbola", "freesans", "unifont"),
-)
-_SCRIPTS = {
-    "ARABIC": "Arab",
-    "HEBREW": "Hebr",
-    "DEVANAGARI": "Deva",
-    "BENGALI": "Beng",
-    "TAMIL": "Taml",
-    "THAI": "Thai",
-}
+from game.ui.kit.text import bidi
+from game.ui.kit.text.faces import Drawn, Face, VariableFace, is_mark, script_of
+
+if TYPE_CHECKING:
+    from game.ui.kit.text.system_fonts import SystemFonts
+
+# The styles that are as heavy as Fredoka One, by their numbers in the font files.
+_NUNITO_BLACK = 8
+_FREDOKA_SEMIBOLD = 4
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_MISSING = "?"
+
+
+class _Glyph(NamedTuple):
+    text: str
+    """What is drawn for one letter of the row. It is empty for an invisible one."""
+    face: Face
+
+
+class _Run(NamedTuple):
+    """Letters of one face and direction."""
+
+    face: Face
+    leftwards: bool
+    start: int
+    letters: list[str]
+
+    def width(self, size: int, count: int | None = None) -> int:
+        """Of the first `count` letters, or of all."""
+        return self.face.width("".join(self.letters[:count]), size, self.leftwards)
+
+    def draw(self, size: int, colour: str) -> Drawn:
+        return self.face.draw("".join(self.letters), size, self.leftwards, colour)
 
 
 class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        self._font = lru_cache(maxsize=24)(_open)
-        self._probe = lru_cache(maxsize=2)(_open_probe)
-        self.file_for = lru_cache(maxsize=2048)(self._file_for)
-
-    def _file_for(self, letter: str) -> str | None:
-        """The first font that has the letter. Only freetype tells when one is missing."""
-        for file in _candidates(letter):
-            try:
-                if self._probe(file).get_metrics(letter, size=12)[0] is not None:
-                    return file
-            except (OSError, pygame.error):
-                continue  # A bitmap-only or broken system font.
-        return None
+        self._ours = Face("Fredoka One", font_fredoka_one.FredokaOne)
+        self._pygames = Face("FreeSans", None)
+        self._runs = lru_cache(maxsize=512)(self._find_runs)
+        self._glyphs = lru_cache(maxsize=512)(self._find_glyphs)
 
     def is_ours(self, letter: str) -> bool:
-        return self.file_for(letter) == _OURS
+        return self._ours.covers(letter)
+
+    def face_for(self, text: str) -> Face | None:
+        """The first face that has all of the letters."""
+        return next((face for face in self._candidates(text) if face.covers(text)), None)
 
     def width(self, text: str, size: int) -> int:
-        return sum(font.size(run)[0] for font, run in self._runs(text, size))
+        return sum(run.width(size) for run in self._runs(text))
+
+    def caret(self, text: str, size: int, index: int) -> int:
+        """How far from the left a caret stands that has `index` letters before it."""
+        index = len(unicodedata.normalize("NFC", text[:index]))
+        touched = max(0, index - 1)
+        left = 0
+        for run in self._runs(text):
+            if run.start <= touched < run.start + len(run.letters):
+                passed = run.width(size, index - run.start)
+                return left + (run.width(size) - passed if run.leftwards else passed)
+            left += run.width(size)
+        return left
 
     def render(self, text: str, size: int, colour: str) -> Surface:
-        ours = self._font(_OURS, size, "")
-        pieces = [(font, font.render(run, True, colour)) for font, run in self._runs(text, size) if font.size(run)[0]]
-        if len(pieces) == 1 and pieces[0][0] is ours:
-            return pieces[0][1]
-        surface = Surface((max(1, sum(piece.width for _, piece in pieces)), ours.get_height()), pygame.SRCALPHA)
+        """As high as Fredoka One. Letters that need more get as much more above as below, so the middle stays."""
+        runs = [run for run in self._runs(text) if run.width(size)]
+        pieces = [run.draw(size, colour) for run in runs]
+        if [run.face for run in runs] == [self._ours]:
+            return pieces[0].image
+        usual = self._ours.draw(" ", size, False, colour)
+        margin = max((_overhang(piece, usual) for piece in pieces), default=0)
+        width = max(1, sum(piece.image.width for piece in pieces))
+        surface = Surface((width, usual.image.height + 2 * margin), pygame.SRCALPHA)
         left = 0
-        for font, piece in pieces:
-            surface.blit(piece, (left, ours.get_ascent() - font.get_ascent()))
-            left += piece.width
+        for run, piece in zip(runs, pieces, strict=True):
+            surface.blit(piece.image, (left, margin + usual.baseline - piece.baseline))
+            left += run.width(size)
         return surface
 
-    def _runs(self, text: str, size: int) -> list[tuple[pygame.Font, str]]:
-        """The text in stretches of one font and script each, from left to right."""
-        styles = []
-        for letter in unicodedata.normalize("NFC", text):
-            if not letter.isprintable():
-                letter = "" if unicodedata.category(letter) == "Cf" else " "
-            file = self.file_for(letter) if letter else None
-            if file is not None:
-                styles.append((file, _SCRIPTS.get(_script(letter), ""), letter))
-            elif letter:
-                styles.append((_OURS, "", "?"))
-        runs = [
-            (self._font(file, size, script), "".join(style[2] for style in run))
-            for (file, script), run in groupby(styles, key=lambda style: style[:2])
+    def _find_runs(self, text: str) -> list[_Run]:
+        """From left to right."""
+        text = unicodedata.normalize("NFC", text)
+        if text.isprintable() and self._ours.covers(text):
+            return [_Run(self._ours, leftwards=False, start=0, letters=list(text))]
+        glyphs: list[_Glyph] = []
+        for _, word in groupby(map(_printable, text), key=str.isspace):
+            glyphs += self._glyphs(tuple(word))
+        letter_levels = bidi.levels(text)
+        runs = []
+        run_levels = []
+        for (face, level), group in groupby(range(len(text)), key=lambda at: (glyphs[at].face, letter_levels[at])):
+            places = list(group)
+            runs.append(_Run(face, level % 2 == 1, places[0], [glyphs[at].text for at in places]))
+            run_levels.append(level)
+        return [runs[at] for at in bidi.left_to_right(run_levels)]
+
+    def _find_glyphs(self, word: tuple[str, ...]) -> list[_Glyph]:
+        """A rounded face takes the whole word if it can. Otherwise the letters and the signs each find their own."""
+        visible = [letter.strip(_JOINERS) for letter in word]
+        for face in self._rounded():
+            if face.covers("".join(visible)):
+                return [_Glyph(letter, face) for letter in visible]
+        glyphs = []
+        for _, part in groupby(word, key=_spells):
+            glyphs += self._in_one_face(list(part))
+        return glyphs
+
+    def _in_one_face(self, letters: list[str]) -> list[_Glyph]:
+        """Or, if there is none, in as many as it takes."""
+        visible = [letter.strip(_JOINERS) for letter in letters]
+        face = self.face_for("".join(visible))
+        if face:
+            # Only a face that joins letters has a use for the codes that steer it.
+            joins = face not in self._rounded()
+            return [_Glyph(letter, face) for letter in (letters if joins else visible)]
+        return [self._glyph(letter) for letter in visible]
+
+    def _glyph(self, letter: str) -> _Glyph:
+        if letter and is_mark(letter):
+            return _Glyph("", self._ours)
+        face = self.face_for(letter)
+        return _Glyph(letter, face) if face else _Glyph(_MISSING, self._ours)
+
+    def _candidates(self, text: str) -> Iterator[Face]:
+        yield from self._rounded()
+        if script_of(text) in ("LATIN", "GREEK", "CYRILLIC") and not any(map(is_mark, text)):
+            yield self._pygames
+        yield from self._system.candidates(text)
+        yield self._pygames
+
+    def _rounded(self) -> Iterator[Face]:
+        yield self._ours
+        yield from self._more_rounded
+
+    # Most families never need the next two, and the game starts sooner without them.
+    @cached_property
+    def _more_rounded(self) -> list[Face]:
+        import fontpkg_fredoka
+        import fontpkg_nunito
+
+        return [
+            VariableFace("Nunito", fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", _NUNITO_BLACK),
+            VariableFace("Fredoka", fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf", _FREDOKA_SEMIBOLD),
         ]
-        return runs[::-1] if styles and styles[0][1] in ("Arab", "Hebr") else runs
+
+    @cached_property
+    def _system(self) -> "SystemFonts":
+        from game.ui.kit.text.system_fonts import SystemFonts
+
+        return SystemFonts()
 
 
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+def _printable(letter: str) -> str:
+    """Any kind of space or control code is a plain space, and a code for formatting is nothing."""
+    if letter in _JOINERS:
+        return letter
+    if unicodedata.category(letter) == "Cf" or script_of(letter) == "VARIATION":
+        return ""
+    return letter if letter.isprintable() else " "
 
 
-def _candidates(letter: str) -> Iterator[str]:
-    yield _OURS
-    if _script(letter) in ("LATIN", "GREEK", "CYRILLIC"):
-        yield _PYGAMES
-    # Listing the system's fonts is slow, so it waits until a name needs one.
-    for family in (f"notosans{_script(letter).lower()}", *_SYSTEM):
-        if family in pygame.font.get_fonts() and (file := pygame.font.match_font(family, bold=True)):
-            yield file
-    yield _PYGAMES
+def _spells(letter: str) -> bool:
+    """Whether it is part of a word's spelling, unlike a digit or a comma."""
+    return letter in _JOINERS or letter.isalpha() or is_mark(letter)
 
 
-def _open(file: str, size: int, script: str) -> pygame.Font:
-    # pygame shrinks its own font to about two thirds of the size that is asked for.
-    font = pygame.Font(file, size) if file else pygame.Font(None, round(size * 1.4))
-    if script:
-        font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL if script in ("Arab", "Hebr") else pygame.DIRECTION_LTR)
-    return font
-
-
-def _open_probe(file: str) -> pygame.freetype.Font:
-    return pygame.freetype.Font(file or None)
+def _overhang(piece: Drawn, usual: Drawn) -> int:
+    """How far the ink reaches above or below a row of the usual height."""
+    ink = piece.image.get_bounding_rect().move(0, usual.baseline - piece.baseline)
+    return max(0, -ink.top, ink.bottom - usual.image.height)
