@@ -1,27 +1,33 @@
 """All the levels on offer: the shipped ones and the user's own, kept up to date with their files."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from game.authorship import written_by_us
 from game.files import write_atomically
 from game.levels.checker import tidy
+from game.levels.folder import (
+    LONGEST_STEM,
+    Listing,
+    Stamp,
+    contents,
+    file_stem,
+    free_path,
+    is_a_levels_file,
+    list_files,
+    numbered,
+    stamp_of,
+    why_not_read,
+)
 from game.levels.level import BUILT_IN, Level
 from game.levels.problems import LevelError, Problem
-from game.levels.reader import LevelFile, parse_levels, read_bytes, read_levels
+from game.levels.reader import LevelFile, parse_levels, read_levels
 from game.levels.writer import inline, level_to_yaml
 from game.rules.setup import Game
+from game.slices import Thinking, finish
 
-_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-"""Notepad adds the `.txt` unasked, and Windows hides it."""
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_LONGEST_STEM = 40
-
-_Stamp = tuple[int, ...]
+_LONGEST_NAME = 2 * LONGEST_STEM
 
 
 @dataclass(frozen=True)
@@ -32,17 +38,64 @@ class Entry:
     own: bool
 
 
+@dataclass(frozen=True)
+class Added:
+    levels: list[Level]
+    """As they are on offer now."""
+    already_there: bool = False
+    old_file: Path | None = None
+    """Where the level that was replaced is kept."""
+    taken_title: str = ""
+    """A title that another level has. A map's level has been given a number; a levels file is copied as it is."""
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What one version of one file holds."""
+
+    stamp: Stamp
+    file: LevelFile | None = None
+    warning: Problem | None = None
+
+
 class Library:
+    """It reads its files when first asked. A window has that done between frames, with `refreshing`."""
+
     def __init__(self, shipped: Path, folder: Path) -> None:
-        self.shipped, self.folder = shipped, folder
-        self.files: dict[Path, LevelFile] = {}
+        self.shipped = shipped
+        self.folder = folder
+        self._listing: Listing | None = None
+        self._readings: dict[str, _Reading] = {}
+        self._files: dict[Path, LevelFile] = {}
+        self._unread: list[Problem] = []
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can answer without reading first."""
+        return self._listing is not None
+
+    @property
+    def file_count(self) -> int:
+        """How many files a refresh looks at."""
+        return len(self._readings)
+
+    @property
+    def files(self) -> dict[Path, LevelFile]:
         """The shipped file first. A file with problems still has the last good version of each of its levels."""
-        self._stamps: dict[Path, _Stamp] = {}
-        self.refresh()
+        if not self.ready:
+            self.refresh()
+        return self._files
 
     @property
     def problems(self) -> list[Problem]:
         return [problem for file in self.files.values() for problem in file.problems]
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """About what lies in the folder and is not read."""
+        if not self.ready:
+            self.refresh()
+        return self._unread
 
     def entries(self, game: Game) -> list[Entry]:
         entries = [
@@ -59,36 +112,103 @@ class Library:
 
     def refresh(self) -> bool:
         """Reads the files that have changed, and tells whether there were any."""
-        stamps = {path: _stamp(path) for path in (self.shipped, *self._own_files())}
-        if stamps == self._stamps:
+        return finish(self.refreshing())
+
+    def refreshing(self) -> Thinking[bool]:
+        """Likewise, a file at a time. Nothing changes on offer until all are read."""
+        known = self._listing
+        listing = yield from self._list()
+        if listing == known:
             return False
-        self.files = {
-            path: self.files[path] if self._stamps.get(path) == stamp else self._reread(path)
-            for path, stamp in stamps.items()
-        }
-        self._stamps = stamps
+        for name, stamp in listing.stamps.items():
+            if self._listing is not known:
+                break
+            if name not in self._readings or self._readings[name].stamp != stamp:
+                self._readings[name] = self._read(Path(name), stamp)
+                yield
+        if self._listing is not known:
+            return False  # Another refresh has overtaken this one.
+        self._offer(listing)
         return True
 
-    def add(self, path: Path) -> list[Level]:
-        """Copies a levels file, or the level of a Tiled map, into the user's folder. Raises LevelError."""
-        heading = None
-        if path.suffix.lower() == ".tmx":
-            from game.levels.tiled.importing import import_map  # pytmx is slow to import.
+    def _list(self) -> Thinking[Listing]:
+        listing = yield from list_files(self.folder)
+        first = {str(self.shipped): stamp_of(str(self.shipped))}
+        beside = str(self.folder.with_name("levels.yaml"))
+        if stamp := stamp_of(beside):
+            first[beside] = stamp
+        listing.stamps = first | listing.stamps
+        return listing
 
-            heading = f"# From the map {inline(path.name)}. Adding it again replaces this file.\n".encode()
-            data = heading + level_to_yaml(import_map(path)).encode()
-        elif path.name.lower().endswith(_SUFFIXES):
-            data = _contents(path)
-        else:
+    def _read(self, path: Path, stamp: Stamp) -> _Reading:
+        if path != self.shipped and not is_a_levels_file(path):
+            advice = why_not_read(path)
+            return _Reading(stamp, warning=_warning(path, advice) if advice else None)
+        file = read_levels(path)
+        if file.problems and path in self._files:
+            levels = {(level.game, level.name): level for level in (*self._files[path].levels, *file.levels)}
+            file = replace(file, levels=list(levels.values()))
+        return _Reading(stamp, file)
+
+    def _offer(self, listing: Listing) -> None:
+        self._listing = listing
+        self._readings = {name: self._readings[name] for name in listing.stamps}
+        readings = self._readings.values()
+        self._files = {reading.file.path: reading.file for reading in readings if reading.file}
+        self._unread = [reading.warning for reading in readings if reading.warning]
+        self._unread += [_warning(Path(name), cause) for name, cause in listing.skipped.items()]
+
+    def add(self, path: Path) -> list[Level]:
+        return self.add_file(path).levels
+
+    def add_file(self, path: Path) -> Added:
+        """Copies a levels file, or the level of a Tiled map, into the user's folder. Raises LevelError."""
+        if path.suffix.lower() == ".tmx":
+            return self._add_map(path)
+        if not is_a_levels_file(path):
             raise LevelError(f"{path}: levels come in .yaml files and in Tiled's .tmx maps")
+        data = contents(path)
         dropped = parse_levels(data, path) if data else read_levels(path)
         if not dropped.levels:
             raise LevelError("\n".join(map(str, dropped.problems)) or f"{path}: there is no level in this file")
-        own = {file: _contents(file) for file in self._own_files()}
-        if data not in own.values():
-            earlier = next((file for file in own if heading and own[file].startswith(heading)), None)
-            self._write(data, lambda: _vacated(earlier) if earlier else self._free_path(path.stem))
-        return dropped.levels
+        self.refresh()
+        alike = (file.path for file in self._own_files() if dropped.levels[0] in file.levels)
+        if any(contents(other) == data for other in alike):
+            return Added(dropped.levels, already_there=True)
+        titles = {(level.game, level.title) for file in self.files.values() for level in file.levels}
+        taken = (level.title for level in dropped.levels if (level.game, level.title) in titles)
+        added = Added(dropped.levels, taken_title=next(taken, ""))
+        self._write(data, lambda: free_path(self.folder, path.stem))
+        return added
+
+    def _add_map(self, path: Path) -> Added:
+        """A map takes the place of the level that it was added as, or exported from, if that has a file to itself."""
+        from game.levels.tiled.importing import import_map  # pytmx is slow to import.
+
+        drawn = import_map(path)
+        heading = f"# From the map {inline(path.name)}. Adding it again replaces this file.\n".encode()
+        self.refresh()
+        earlier = self._earlier_version(drawn, heading)
+        level = replace(drawn, name=self._free_name(drawn, earlier), title=self._free_title(drawn, earlier))
+        for entry in self.entries(drawn.game):
+            if entry.level in (drawn, level):
+                return Added([entry.level], already_there=True)
+        data = heading + level_to_yaml(level).encode()
+        taken_title = "" if level.title == drawn.title else drawn.title
+        if earlier is None:
+            self._write(data, lambda: free_path(self.folder, path.stem))
+            return Added([level], taken_title=taken_title)
+        # It may have been changed since, so it is kept under a name that the game does not read.
+        old_file = earlier.with_name(numbered(f"{earlier.name}.old", lambda name: earlier.with_name(name).exists()))
+        self._write(contents(earlier), lambda: old_file)
+        self._write(data, lambda: earlier)
+        return Added([level], old_file=old_file, taken_title=taken_title)
+
+    def _earlier_version(self, level: Level, heading: bytes) -> Path | None:
+        single = [file for file in self._own_files() if len(file.places) <= 1]
+        from_this_map = (file.path for file in single if contents(file.path).startswith(heading))
+        of_this_name = (file.path for file in single if (level.game, level.name) in file.places)
+        return next(from_this_map, None) or next(of_this_name, None)
 
     def save(self, level: Level, replacing: Path | None = None) -> Path:
         """Writes a level to a file of its own. Only a file that nobody has typed in is replaced. Raises LevelError."""
@@ -101,48 +221,36 @@ class Library:
         data = level_to_yaml(replace(level, title=tidy(level.title))).encode()
         if problems := parse_levels(data, self.folder).problems:
             raise LevelError("\n".join(problem.message for problem in problems))
-        return self._write(data, lambda: replacing or self._free_path(level.title))
+        return self._write(data, lambda: replacing or free_path(self.folder, level.title))
 
     def is_typed_in(self, path: Path | None) -> bool:
         """Whether `save` leaves the file alone, and makes a copy."""
         return path is None or self._untouched_level(path) is None
 
-    def _own_files(self) -> list[Path]:
-        try:
-            paths = sorted(self.folder.iterdir())
-        except OSError:
-            paths = []
-        # Editors keep their locks and drafts beside a file, under names that start like these.
-        paths = [
-            path for path in paths if path.name.lower().endswith(_SUFFIXES) and not path.name.startswith((".", "~$"))
-        ]
-        return [
-            path for path in (self.folder.parent / "levels.yaml", *paths) if path != self.shipped and _is_file(path)
-        ]
-
-    def _reread(self, path: Path) -> LevelFile:
-        file = read_levels(path)
-        if not file.problems or path not in self.files:
-            return file
-        levels = {(level.game, level.name): level for level in (*self.files[path].levels, *file.levels)}
-        return replace(file, levels=list(levels.values()))
+    def _own_files(self) -> list[LevelFile]:
+        return [file for path, file in self.files.items() if path != self.shipped]
 
     def _untouched_level(self, path: Path) -> Level | None:
-        """The one level of a file of the user's that is exactly as we would write it."""
-        data = _contents(path) if path in self.files and path != self.shipped else b""
-        levels = parse_levels(data, path).levels
-        return levels[0] if levels and written_by_us(data) else None
+        """The one level of a file that the editor wrote."""
+        if path == self.shipped or path not in self.files:
+            return None
+        data = contents(path)
+        levels = parse_levels(data, path).levels if written_by_us(data) else []
+        return levels[0] if levels else None
 
     def _free_name(self, level: Level, replacing: Path | None) -> str:
         others = [file for path, file in self.files.items() if path != replacing]
         taken = {name.lower() for file in others for game, name in file.places if game == level.game}
-        taken |= {entry.level.name.lower() for entry in self.entries(level.game) if entry.path != replacing}
-        name = tidy(level.name)[: 2 * _LONGEST_STEM].strip() or _file_stem(level.title)
-        return _numbered(name, lambda name: name.lower() in taken)
+        taken |= {other.name.lower() for other in self._others(level, replacing)}
+        name = tidy(level.name)[:_LONGEST_NAME].strip() or file_stem(level.title)
+        return numbered(name, lambda name: name.lower() in taken)
 
-    def _free_path(self, title: str) -> Path:
-        taken = {path.name.lower() for path in self.folder.iterdir()}
-        return self.folder / f"{_numbered(_file_stem(title), lambda stem: f'{stem}.yaml' in taken)}.yaml"
+    def _free_title(self, level: Level, replacing: Path | None) -> str:
+        taken = {other.title for other in self._others(level, replacing)}
+        return numbered(level.title, taken.__contains__, joint=" ")
+
+    def _others(self, level: Level, replacing: Path | None) -> list[Level]:
+        return [entry.level for entry in self.entries(level.game) if replacing is None or entry.path != replacing]
 
     def _write(self, data: bytes, final_path: Callable[[], Path]) -> Path:
         try:
@@ -153,40 +261,5 @@ class Library:
         return path
 
 
-def _vacated(path: Path) -> Path:
-    """What was there may have been changed by hand, so it is kept under a name that the game does not read."""
-    path.rename(path.with_name(_numbered(f"{path.name}.old", lambda name: path.with_name(name).exists())))
-    return path
-
-
-def _stamp(path: Path) -> _Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        return read_bytes(path)
-    except LevelError:
-        return b""
-
-
-def _file_stem(title: str) -> str:
-    """Letters, digits and dashes only, which every file system takes."""
-    stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", title).lower()))[:_LONGEST_STEM].strip("-")
-    return f"{stem}-level" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "level"
-
-
-def _numbered(name: str, is_taken: Callable[[str], bool]) -> str:
-    candidates = (name if number == 1 else f"{name}-{number}" for number in count(1))
-    return next(candidate for candidate in candidates if not is_taken(candidate))
+def _warning(path: Path, advice: str) -> Problem:
+    return Problem(path, 1, 1, f"warning: {advice}")

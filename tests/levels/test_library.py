@@ -7,6 +7,8 @@ from game.levels.level import BUILT_IN
 from game.levels.library import Entry, Library
 from game.levels.problems import LevelError
 from game.levels.reader import read_levels
+from game.levels.tiled.exporting import export_map
+from game.levels.watcher import Watcher
 from game.paths import ASSETS
 
 MINE = replace(BUILT_IN[1], name="mine", title="My pond")
@@ -24,13 +26,15 @@ def offered(library):
 def library(tmp_path):
     (tmp_path / "shipped.yaml").write_text(pond("classic"))
     (tmp_path / "home" / "levels").mkdir(parents=True)
-    return Library(tmp_path / "shipped.yaml", tmp_path / "home" / "levels")
+    library = Library(tmp_path / "shipped.yaml", tmp_path / "home" / "levels")
+    library.refresh()
+    return library
 
 
 def test_the_shipped_levels_come_first_and_a_name_in_both_is_listed_twice(library):
     (library.folder / "a.YML").write_text(pond("classic", 2))
     (library.folder.parent / "levels.yaml").write_text(pond("beside"))
-    for stray in (".a.yaml", "notes.txt"):
+    for stray in (".a.yaml", "README.txt"):
         (library.folder / stray).write_text(pond("stray"))
     library.refresh()
     assert offered(library) == [("classic", 1, False), ("beside", 1, True), ("classic", 2, True)]
@@ -154,3 +158,104 @@ def test_a_folder_that_cannot_be_written_is_named(library):
     library.folder.write_text("")
     with pytest.raises(LevelError, match="cannot save in"):
         library.save(MINE)
+
+
+def test_plain_texts_and_subfolders_are_read(library):
+    for name in ("mine.txt", "bare", "a pack/inner/deep.yaml", "__MACOSX/copy.yaml", "z.yaml"):
+        path = library.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(pond(path.stem))
+    library.refresh()
+    assert [name for name, _, own in offered(library) if own] == ["bare", "mine", "z", "deep"]
+    assert library.warnings == library.problems == []
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("a.yaml.rtf", "plain text"), ("a.tmx", "drop it"), ("a.zip", "unpack"), ("a.yamel", ".yaml"), ("a.txt", ".yaml")],
+)
+def test_a_file_that_is_not_read_is_named_in_a_warning(library, name, advice):
+    for other in (name, "Thumbs.db", "a.yaml.old-2", "a.yaml~", "ramp.png"):
+        (library.folder / other).write_text("milk, eggs")
+    assert library.refresh()
+    (warning,) = library.warnings
+    assert (warning.file.name, advice in warning.message, library.problems) == (name, True, [])
+
+
+def test_a_circle_of_linked_folders_is_read_once(library):
+    (library.folder / "a.yaml").write_text(pond("a"))
+    try:
+        (library.folder / "again").symlink_to(library.folder, target_is_directory=True)
+    except OSError:
+        pytest.skip("this account may not make links")
+    library.refresh()
+    assert [name for name, _, own in offered(library) if own] == ["a"]
+
+
+def test_files_are_read_one_between_two_pauses_and_offered_together(library, monkeypatch):
+    for name in "abc":
+        (library.folder / f"{name}.yaml").write_text(pond(name))
+    read = []
+    monkeypatch.setattr("game.levels.library.read_levels", lambda path: read.append(path) or read_levels(path))
+    progress = {(len(read), len(offered(library))) for _ in library.refreshing()}
+    assert progress == {(0, 1), (1, 1), (2, 1), (3, 1)}
+    assert len(offered(library)) == 4
+
+
+def test_a_slow_refresh_does_not_undo_a_save_that_overtook_it(library):
+    (library.folder / "a.yaml").write_text(pond("a"))
+    slow = library.refreshing()
+    next(slow)
+    path = library.save(MINE)
+    list(slow)
+    assert path in library.files
+
+
+@pytest.mark.parametrize(
+    ("files", "resting", "looks"), [(0, False, 12), (0, True, 12), (299, False, 12), (299, True, 2)]
+)
+def test_many_files_are_looked_at_less_often_only_at_rest(library, monkeypatch, files, resting, looks):
+    for number in range(files):
+        (library.folder / f"{number}.png").touch()
+    library.refresh()
+    begun = []
+    monkeypatch.setattr(library, "refreshing", lambda: begun.append(1) or iter(()))
+    watcher = Watcher(library)
+    for _ in range(24):
+        watcher.update(0.25, resting)
+    assert len(begun) == looks
+
+
+def titles(library):
+    return [entry.level.title for entry in library.entries("quack")]
+
+
+def test_an_export_that_is_changed_and_added_back_replaces_its_level(library, tmp_path):
+    path = library.save(MINE)
+    before = path.read_bytes()
+    export_map(replace(MINE, theme="night"), tmp_path / "mine.tmx")
+    added = library.add_file(tmp_path / "mine.tmx")
+    assert titles(library) == ["classic", "My pond"]
+    assert (read_levels(path).levels[0].theme, added.old_file.read_bytes()) == ("night", before)
+
+
+def test_an_export_that_is_added_back_unchanged_adds_nothing(library, tmp_path):
+    library.save(MINE)
+    export_map(MINE, tmp_path / "mine.tmx")
+    assert library.add_file(tmp_path / "mine.tmx").already_there
+    assert len(list(library.folder.iterdir())) == 1
+
+
+def test_the_export_of_a_shipped_level_comes_back_beside_it_with_a_number(library, tmp_path):
+    shipped = library.entries("quack")[0].level
+    for theme in ("night", "dusk"):
+        export_map(replace(shipped, theme=theme), tmp_path / "classic.tmx")
+        added = library.add_file(tmp_path / "classic.tmx")
+        assert (added.taken_title, added.levels[0].name) == ("classic", "classic-2")
+        assert titles(library) == ["classic", "classic 2"]
+
+
+def test_a_dropped_file_with_a_title_that_is_taken_is_told_and_replaces_nothing(library, tmp_path):
+    (tmp_path / "gift.yaml").write_text(pond("classic", 3))
+    assert library.add_file(tmp_path / "gift.yaml").taken_title == "classic"
+    assert offered(library) == [("classic", 1, False), ("classic", 3, True)]
