@@ -147,6 +147,10 @@ def _cause(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
         return "the file ends too early: it has been cut off, or a closing quote or bracket is missing"
+    if rest.startswith(("//", "/*", "#", "```")):
+        return "JSON allows no comments or other text around its values: take this line out"
+    if rest.startswith((",", "]", "}")) and error.doc[: error.pos + 1].rstrip("]}").rstrip().endswith(","):
+        return "there is one comma too many, here or just before"
     return "this is not valid JSON: look for a missing or extra comma, quote or bracket here, or just before"
 
 
