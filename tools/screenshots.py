@@ -66,7 +66,7 @@ def program(size: str, language: str = "en") -> Iterator[Driver]:
     width, height = map(int, size.split("x"))
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home), (width, height))
-        driver.services.change(language=language, seen=tuple(f"tile {kind}" for kind in KINDS))
+        driver.services.preferences.change(language=language, seen=tuple(f"tile {kind}" for kind in KINDS))
         driver.drawing = False
         try:
             yield driver

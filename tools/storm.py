@@ -16,8 +16,8 @@ from pygame import Event
 
 from game.storage.record import load
 from game.storage.settings import Settings
-from game.ui.scenes.grown_ups import GrownUps
-from game.ui.scenes.shelf import Shelf
+from game.ui.scenes.grown_ups import GrownUpsScene
+from game.ui.scenes.shelf import ShelfScene
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 
@@ -31,7 +31,7 @@ _LEAVING = ("home", "menu")
 
 
 def random_events(driver: Driver, chance: Random) -> list[Event]:
-    screen, kind = driver.app.stage.viewport, chance.random()
+    screen, kind = driver.app.scenes.viewport, chance.random()
     point = (chance.randrange(-5, screen.pixels[0] + 5), chance.randrange(-5, screen.pixels[1] + 5))
     if chance.random() < 0.7:
         # Aimed clicks get deeper into a screen than blind ones, which mostly miss.
@@ -65,7 +65,7 @@ def storm(home: Path, events: int, seed: int) -> Counter[str]:
         for index, name in enumerate(names, 1):
             # Each screen is found as a new user finds it, whatever the last storm has set.
             driver.drawing = False
-            driver.services.change(**vars(Settings()))
+            driver.services.preferences.change(**vars(Settings()))
             driver.resize(_SIZES[0])
             tour.visit(driver, name)
             _blow(driver, chance, events * index // len(names), sent)
@@ -85,8 +85,8 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
             driver.drawing = chance.random() < 0.05
             driver.frame(chance.choice((0, 0.02, 0.2, 0.6, 0.6)), *events)
             assert driver.go.running, "the window closed"
-            assert not isinstance(driver.scene, GrownUps), "the gate was passed by chance"
-            assert not (isinstance(driver.scene, Shelf) and driver.scene.deleting), "deleting was reached"
+            assert not isinstance(driver.scene, GrownUpsScene), "the gate was passed by chance"
+            assert not (isinstance(driver.scene, ShelfScene) and driver.scene.deleting), "deleting was reached"
     driver.drawing = False
     driver.settle()  # Raises if the scene is stuck.
     driver.finish_writing()

@@ -7,6 +7,7 @@ from game.cli.options import add_game_options, read_game_options
 from game.cli.window import open_game
 from game.match import HUMAN, Player
 from game.storage.settings import Choices
+from game.ui.scenes import routes
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,4 +18,4 @@ def run(args: Namespace) -> int:
     options = read_game_options(args)
     players = tuple(Player("", kind) for kind in options.kinds)
     choices = Choices(players, options.level.name, options.setup.variant, options.setup.frogs)
-    return open_game(lambda go: go.new_game(options.level, choices, seed=options.seed))
+    return open_game(routes.NewGame(options.level, choices, seed=options.seed))

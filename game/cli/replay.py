@@ -12,6 +12,7 @@ from game.rules import State
 from game.rules.moves import Cell
 from game.rules.quack.board import QuackState
 from game.storage.record import Record, RecordError, load
+from game.ui.scenes import routes
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def run(args: Namespace) -> int:
             _print(error.salvage, args.trace)
         raise Failure(f"{args.record}: {error}") from error
     if args.watch:
-        return open_game(lambda go: go.watch(record))
+        return open_game(routes.Replay(record))
     _print(record, args.trace)
     return 0
 

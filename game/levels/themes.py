@@ -1,13 +1,22 @@
 """The looks that a level may ask for."""
 
 from functools import cache
+from pathlib import Path
 
-from game.paths import ASSETS
+from game.paths import SearchPath, asset_path, user_folder
 from game.rules.setup import Game
+
+USUAL_THEME: dict[Game, str] = {"doodle": "playroom", "quack": "dusk"}
+
+
+def themes(game: Game, assets: SearchPath | None = None) -> tuple[str, ...]:
+    """Every folder with a backdrop is a theme, so adding one takes no code. By default, the user's own count too."""
+    return _themes(game, (assets or asset_path(user_folder())).folders)
 
 
 @cache
-def themes(game: Game) -> tuple[str, ...]:
-    """Every folder with a backdrop is a theme, so adding one takes no code."""
-    folder = ASSETS / "art" / "themes" / game
-    return tuple(sorted(path.name for path in folder.glob("*") if (path / "backdrop.svg").is_file()))
+def _themes(game: Game, folders: tuple[Path, ...]) -> tuple[str, ...]:
+    assets = SearchPath(*folders)
+    folder = f"art/themes/{game}"
+    names = {path.name for path in assets.listing(folder)}
+    return tuple(sorted(name for name in names if assets.find(f"{folder}/{name}/backdrop.svg")))

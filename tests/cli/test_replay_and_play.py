@@ -11,7 +11,7 @@ from game.rules import events
 from game.rules.doodle import events as ramp
 from game.rules.doodle.tiles import usual_tile
 from game.rules.quack import events as pond
-from game.ui.scenes.replay import Replay
+from game.ui.scenes.replay import ReplayScene
 
 ROOT = Path(__file__).parent.parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -58,7 +58,7 @@ def replay(tmp_path, capsys):
 @pytest.fixture
 def opened(driver, monkeypatch):
     """Commands that would open a window use the driver's."""
-    monkeypatch.setattr("game.ui.app.launch.open_window", lambda first_scene: first_scene(driver.go) or 0)
+    monkeypatch.setattr("game.ui.app.launch.open_window", lambda first: driver.go.to(first) or 0)
     return driver
 
 
@@ -139,7 +139,7 @@ def test_replay_runs_from_any_folder_without_importing_pygame(tmp_path):
 
 def test_watch_opens_the_replay(opened):
     assert main(["replay", str(SAMPLES / "quack-1.json"), "--watch"]) == 0
-    assert isinstance(opened.scene, Replay)
+    assert isinstance(opened.scene, ReplayScene)
 
 
 @pytest.mark.parametrize(

@@ -190,7 +190,7 @@ def test_whatever_the_reader_accepts_or_salvages_can_be_played_and_drawn(driver,
     if record:
         driver.drawing = False
         length, over = len(record.match.moves), record.match.state.winner is not None
-        driver.go.play(record, driver.services.games.new_file(record))
+        driver.go.play(record, driver.services.records.new_file(record))
         driver.settle(step=2)
         driver.picture()
         if record.match.state.winner is None:

@@ -10,7 +10,8 @@ from game.levels.level import BUILT_IN
 from game.rules.doodle.tiles import USUAL_TILES, Tile
 from game.ui.doodle.book.sketch import RampSketch
 from game.ui.doodle.tiles import LOOKS
-from game.ui.play.lesson import Lesson
+from game.ui.play.lesson import LessonController
+from game.ui.scenes import routes
 
 RAMP, POND = BUILT_IN
 
@@ -49,7 +50,7 @@ def test_every_page_is_drawn_and_read_out_in_order(driver, heard, game):
 
 
 def test_a_click_on_a_picture_reads_that_page_alone(driver, heard):
-    driver.go.book(POND, "classic")
+    driver.go.to(routes.Book(POND, "classic"))
     driver.click("chapter taken", "page 7", "page 6")
     driver.wait(5, step=1)
     assert heard[-2:] == [driver.scene.pages[7].sentence, driver.scene.pages[6].sentence]
@@ -65,7 +66,7 @@ def test_a_taken_colour_is_explained_for_the_variant_that_is_played(driver, vari
 
 def test_a_tile_of_ones_own_is_shown_with_its_own_arrows_and_an_absent_one_is_not(driver):
     level = with_tiles(Tile("lefty", "rocket", 1, ("left", "up-left")), Tile("ufo", "ufo", 0))
-    driver.go.book(level, "expert")
+    driver.go.to(routes.Book(level, "expert"))
     pages = {driver.services.words(page.title): page for page in driver.scene.pages}
     sketch = pages["lefty"].sketch()
     assert isinstance(sketch, RampSketch)
@@ -75,7 +76,7 @@ def test_a_tile_of_ones_own_is_shown_with_its_own_arrows_and_an_absent_one_is_no
 
 def test_tiles_with_no_arrows_or_rewards_can_be_drawn(driver, heard):
     level = with_tiles(Tile("dud", "shoes", 1), Tile("flat", "spring", 1), Tile("mean", "ufo", 1))
-    driver.go.book(level, "expert")
+    driver.go.to(routes.Book(level, "expert"))
     driver.click("chapter power")
     leaf_through(driver)
     assert heard[-1] == driver.scene.pages[-1].sentence
@@ -93,7 +94,7 @@ def test_it_closes_onto_the_game_that_opened_it(driver, heard):
 
 def test_it_offers_the_guided_game(driver, heard):
     driver.click("quack", "book", "learn")
-    assert isinstance(driver.scene.controller, Lesson)
+    assert isinstance(driver.scene.controller, LessonController)
 
 
 def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):
@@ -106,19 +107,19 @@ def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):
             looks.add(pygame.image.tobytes(driver.picture().subsurface(area), "RGB"))
         return len(looks) > 1
 
-    driver.go.book(RAMP, "expert")
+    driver.go.to(routes.Book(RAMP, "expert"))
     for _ in range(8):  # Until the menu has faded.
         driver.picture()
         driver.frame(0.05)
     assert picture_moves()
-    driver.services.change(reduced_motion=True)
+    driver.services.preferences.change(reduced_motion=True)
     assert not picture_moves()
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 1024), (800, 1200)])
 def test_its_buttons_are_large_in_the_window_and_clear_of_one_another(driver, heard, size):
     driver.resize(size)
-    driver.go.book(RAMP, "expert")
+    driver.go.to(routes.Book(RAMP, "expert"))
     window = driver.scene.viewport.rect
     buttons = [target for target in driver.scene.all_targets() if not target.key.startswith("page")]
     assert [it.key for it in buttons if min(it.rect.size) < min(window.size) / 12 - 0.01] == []

@@ -26,7 +26,7 @@ def seconds_until_settled(driver, step=FRAME):
 
 def staged(driver, game, wanted):
     driver.drawing = False
-    driver.services.first_time = lambda what: False
+    driver.services.preferences.first_time = lambda what: False
     variant = "expert" if game == "doodle" else "classic"
     move = tour.stage(driver, tour.classic(driver, game), variant, tour.people(2), wanted)
     driver.press(driver.target(driver.aim_at(move)).rect.center)
@@ -64,7 +64,7 @@ def test_a_clip_takes_as_long_at_ten_frames_a_second_as_at_sixty(driver):
 def test_the_speed_setting_changes_how_long_clips_take(driver):
     lengths = []
     for speed in ("slow", "normal", "fast"):
-        driver.services.change(speed=speed)
+        driver.services.preferences.change(speed=speed)
         driver.wait(1)
         staged(driver, "quack", tour.has(pond.Placed))
         lengths.append(seconds_until_settled(driver))
@@ -98,7 +98,7 @@ def test_dice_never_overlap_at_rest(driver):
     app, masks = driver.app, []
     for die in driver.scene.view.picture.dice:
         sheet = pygame.Surface(driver.window.surface.size, pygame.SRCALPHA)
-        die.draw(Canvas(sheet, app.stage.viewport.scale, app.cache, app.fonts, driver.services.words))
+        die.draw(Canvas(sheet, app.scenes.viewport.scale, app.cache, app.fonts, driver.services.words))
         masks.append(pygame.mask.from_surface(sheet, 200))
     assert all(mask.count() > 1000 for mask in masks)
     assert not any(one.overlap(other, (0, 0)) for one, other in combinations(masks, 2))

@@ -15,7 +15,8 @@ from game.levels.winnable import judge
 from game.rules import CLASSIC_RAMP, Pond, Ramp
 from game.rules.doodle.tiles import Tile
 from game.rules.quack.board import COLOURS
-from game.ui.scenes.editor.scene import Editor
+from game.ui.scenes import routes
+from game.ui.scenes.editor.scene import EditorScene
 
 HILL = Ramp(((0, 6, 0), (7, 0, 4), (0, 5, 9), (3, 4, 0)))
 LARGEST_RAMP = Ramp(((40,) * 10,) * 12, 8, ("s1",) * 12, tuple(Tile(f"t{n}", "shield", 20) for n in range(30)))
@@ -27,7 +28,7 @@ def edit(driver, board, **details):
     level = Level("mine", "Mine", board, **details)
     driver.services.library.save(level)
     driver.drawing = False
-    driver.go.set_up(level.game, level)
+    driver.go.to(routes.SetUp(level.game, level))
     driver.click("edit")
 
 
@@ -209,7 +210,7 @@ def test_every_tool_is_large_enough_in_the_window_and_clear_of_the_others(driver
 def test_random_clicks_always_leave_a_level_that_check_accepts(driver, board, monkeypatch):
     random, levels, clicked = Random(6), set(), []
     monkeypatch.setattr("game.ui.scenes.editor.scene.urandom", random.randbytes)
-    monkeypatch.setattr(Editor, "update", lambda *_: None)  # The forecast would take most of the time.
+    monkeypatch.setattr(EditorScene, "update", lambda *_: None)  # The forecast would take most of the time.
     edit(driver, board)
     for click in range(200):
         targets = [target for target in driver.scene.targets() if target.key not in ("try", "done")]

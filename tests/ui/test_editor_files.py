@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.levels.reader import read_levels
-from game.ui.scenes.editor.scene import Editor
-from game.ui.scenes.menu import Menu
+from game.ui.scenes import routes
+from game.ui.scenes.editor.scene import EditorScene
+from game.ui.scenes.menu import MenuScene
 
 TYPED = "# Mind the gap!\ndoodle:\n  hill:\n    strips: [5 . 9, . 8 3, 7 4 .]\n"
 
@@ -23,7 +24,7 @@ def typed(driver, folder):
     path = folder / "hill.yaml"
     path.write_text(TYPED)
     driver.wait(1)
-    driver.go.editor(driver.services.library.entries("doodle")[-1])
+    driver.go.to(routes.Editor(driver.services.library.entries("doodle")[-1]))
     return path
 
 
@@ -49,7 +50,7 @@ def test_all_changes_to_a_shipped_level_go_into_one_file_that_is_ready_to_play(d
     assert (driver.scene.form.level.title, driver.scene.form.level.board.strips[-1][0]) == ("Up", 5)
     driver.click("edit", "cell 1,4")
     driver.key(pygame.K_ESCAPE)
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, MenuScene)
     assert files(folder) == ["my-ramp.yaml"]
     assert read_levels(folder / "my-ramp.yaml").levels[0].board.strips[-1][:4] == (5, 5, 10, 5)
 
@@ -121,7 +122,7 @@ def test_work_that_cannot_be_saved_is_kept_and_saved_when_it_can_be(driver, fold
     driver.click("doodle", "edit", "cell 1,1")
     assert "can't be saved" in driver.services.words(driver.services.notices.current.text)
     driver.click("home", "stay")
-    assert isinstance(driver.scene, Editor)
+    assert isinstance(driver.scene, EditorScene)
     folder.unlink()
     driver.click("home")
     assert read_levels(folder / "my-ramp.yaml").levels[0].board.strips[-1][0] == 5

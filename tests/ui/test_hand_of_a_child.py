@@ -8,11 +8,11 @@ from game.match import Player
 from game.rules.events import Won
 from game.rules.moves import ROLL, STOP
 from game.rules.setup import VARIANTS
-from game.ui.scenes.game import GameScene
-from game.ui.scenes.gate import Gate
-from game.ui.scenes.grown_ups import GrownUps
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.win import Win
+from game.ui.scenes.board import GameScene
+from game.ui.scenes.gate import GateScene
+from game.ui.scenes.grown_ups import GrownUpsScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.win import WinScene
 from tools.autoplay import tour
 
 
@@ -81,7 +81,7 @@ def test_the_bar_works_during_a_clip(quack):
 
 def test_escape_and_home_leave_a_game_but_never_close_the_window(quack):
     quack.key(pygame.K_ESCAPE)
-    assert isinstance(quack.scene, Menu)
+    assert isinstance(quack.scene, MenuScene)
     quack.key(pygame.K_ESCAPE)
     assert quack.go.running
 
@@ -105,14 +105,14 @@ def test_a_wrong_click_says_why_and_shows_the_right_one(quack, monkeypatch):
 def test_a_whole_game_is_played_with_the_enter_key_alone(driver, monkeypatch, game):
     monkeypatch.setattr("game.ui.play.dealing.new_seed", lambda: 2)
     driver.drawing = False
-    driver.services.first_time(f"lesson {game}")
+    driver.services.preferences.first_time(f"lesson {game}")
     driver.key(pygame.K_TAB)
     if game == "quack":
         driver.key(pygame.K_RIGHT)
     for _ in range(3000):
         driver.key(pygame.K_RETURN)
         driver.frame(1)
-        if isinstance(driver.scene, Win):
+        if isinstance(driver.scene, WinScene):
             break
     assert driver.match.setup.game == game
     assert driver.match.state.winner is not None
@@ -171,11 +171,11 @@ def test_a_toddler_gets_into_fullscreen_but_not_out_of_it(driver):
     assert driver.window.fullscreen
     tour.pass_the_gate(driver)
     assert not driver.window.fullscreen
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, MenuScene)
 
 
 def test_a_finger_leaves_nothing_pointed_at(quack):
-    pixel = [side * quack.app.stage.viewport.scale for side in quack.target("roll").rect.center]
+    pixel = [side * quack.app.scenes.viewport.scale for side in quack.target("roll").rect.center]
     quack.frame(0.1, Event(pygame.MOUSEMOTION, pos=pixel, touch=False))
     assert quack.app.input.hot == "roll"
     quack.frame(0.1, Event(pygame.MOUSEMOTION, pos=pixel, touch=True))
@@ -185,7 +185,7 @@ def test_a_finger_leaves_nothing_pointed_at(quack):
 def test_a_button_that_is_pointed_at_is_read_out_once(quack, monkeypatch):
     read = []
     monkeypatch.setattr(quack.services.voice, "read_out", lambda line: read.append(line.message))
-    pixel = [side * quack.app.stage.viewport.scale for side in quack.target("home").rect.center]
+    pixel = [side * quack.app.scenes.viewport.scale for side in quack.target("home").rect.center]
     quack.frame(0, Event(pygame.MOUSEMOTION, pos=pixel, touch=False))
     quack.wait(3)
     assert read == ["Home"]
@@ -215,12 +215,12 @@ def test_a_tile_is_explained_only_the_first_time_that_it_appears(driver, monkeyp
 
 def test_a_wrong_digit_closes_the_gate_and_the_right_ones_open_it(driver):
     driver.click("grown-ups")
-    assert isinstance(driver.scene, Gate)
+    assert isinstance(driver.scene, GateScene)
     driver.click(f"digit {driver.scene.code[0]}", f"digit {driver.scene.code[0]}")
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, MenuScene)
     driver.click("grown-ups")
     tour.pass_the_gate(driver)
-    assert isinstance(driver.scene, GrownUps)
+    assert isinstance(driver.scene, GrownUpsScene)
 
 
 def test_quit_lies_where_the_gate_had_no_button(driver):
@@ -236,7 +236,7 @@ def test_quit_lies_where_the_gate_had_no_button(driver):
 def test_the_lesson_is_won_by_following_the_hand_and_leads_into_the_real_game(driver, monkeypatch, game, choice):
     driver.drawing = False
     driver.click(game, *(["easy pip"] if game == "doodle" else ["easy hugo", "human lulu"]), "play", "learn")
-    while driver.settle() or not isinstance(driver.scene, Win):
+    while driver.settle() or not isinstance(driver.scene, WinScene):
         driver.wait(6, step=1)
         driver.press(hands(driver, monkeypatch)[choice].center)
     winner = driver.match.players[driver.match.state.winner]

@@ -10,8 +10,8 @@ from game.paths import ASSETS, SearchPath
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.words import Words, shown
 from game.ui.play.characters import wins
-from game.ui.play.services import Services
 from game.ui.quack.lines import frogs_left
+from game.ui.scenes.services import Services
 from tools.languages.messages import Message, messages
 from tools.make_catalogue import FOLDER, TEMPLATE, merged, template
 
@@ -67,7 +67,7 @@ def with_polish(home):
         (home / "languages").mkdir(parents=True)
         (home / "languages" / "pl.po").write_bytes(content)
         services = Services(home)
-        services.change(language="pl")
+        services.preferences.change(language="pl")
         services.close()
         return services
 

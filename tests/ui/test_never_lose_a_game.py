@@ -13,9 +13,10 @@ from pygame import Event
 
 from game.storage.record import load
 from game.ui.quack.view import QuackView
+from game.ui.scenes import routes
 from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.replay import Replay
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.replay import ReplayScene
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 from tools.kill import kill_once
@@ -24,7 +25,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def to_the_menu(driver):
-    driver.go.menu()
+    driver.go.to(routes.Menu())
     driver.until(lambda: driver.scene.search.done)
     driver.picture()
 
@@ -92,14 +93,14 @@ def test_the_menu_has_the_three_newest_unfinished_games_and_the_shelf_has_all(dr
     assert [stored.record.match.seed for stored in driver.scene.shown] == [2, 1, 0]
     driver.click("previous")
     driver.click("game 0")
-    assert isinstance(driver.scene, Replay)
+    assert isinstance(driver.scene, ReplayScene)
 
 
 def test_the_menus_first_frame_reads_no_game(home, monkeypatch):
     stock(home, "one.json", (SAMPLES / "doodle-1.json").read_text(encoding="utf-8"))
     monkeypatch.setattr("game.storage.games.Games.listing", lambda games: pytest.fail("listed too early"))
     driver = Driver(home)
-    assert isinstance(driver.scene, Menu)
+    assert isinstance(driver.scene, MenuScene)
     driver.close()
 
 
@@ -210,7 +211,7 @@ def test_editing_a_level_never_changes_a_saved_game(driver, home):
 
 def test_a_dropped_record_is_watched_and_a_bad_one_names_its_fault(driver, tmp_path):
     driver.frame(0, Event(pygame.DROPFILE, file=str(SAMPLES / "doodle-1.json")))
-    assert isinstance(driver.scene, Replay)
+    assert isinstance(driver.scene, ReplayScene)
     bad = tmp_path / "bad.json"
     bad.write_text(json.dumps(json.loads((SAMPLES / "quack-1.json").read_bytes()) | {"moves": ["stop"]}))
     driver.frame(0, Event(pygame.DROPFILE, file=str(bad)))

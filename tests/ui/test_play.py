@@ -9,8 +9,8 @@ from game.rules.events import Won
 from game.rules.moves import ROLL, STOP
 from game.slices import finish
 from game.ui.doodle.marks import in_words
-from game.ui.scenes.replay import Replay
-from game.ui.scenes.win import Win
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.win import WinScene
 from tools.autoplay import tour
 
 
@@ -30,7 +30,7 @@ def test_computers_play_the_same_game_for_a_seed_at_any_frame_rate(driver, game,
     games = []
     for step in (0.3, 2):
         driver.new_game(game, variant, "easy,medium,hard", seed=4)
-        driver.until(lambda: isinstance(driver.scene, Win), step)
+        driver.until(lambda: isinstance(driver.scene, WinScene), step)
         games.append(driver.match.moves)
     assert games[0] == games[1]
 
@@ -82,7 +82,7 @@ def test_odds_in_words_never_call_a_risk_certain(chance, words):
 
 def test_a_computer_waits_two_seconds_after_a_stop_so_that_it_can_be_undone(driver):
     before = about_to_stop_against_a_computer(driver)
-    driver.services.change(speed="fast")
+    driver.services.preferences.change(speed="fast")
     driver.click("stop")
     driver.press((600, 20))  # Hurrying does not shorten it.
     driver.wait(1.9)
@@ -101,7 +101,7 @@ def test_undo_does_not_mend_bad_luck(driver):
 
 def test_undo_of_any_depth_steps_over_the_computer_and_never_rerolls(driver):
     before = about_to_stop_against_a_computer(driver)
-    driver.services.change(undo_any_depth=True)
+    driver.services.preferences.change(undo_any_depth=True)
     driver.click("stop")
     driver.settle()
     after = list(driver.match.moves)
@@ -119,7 +119,7 @@ def won(driver, game, variant):
         tour.stage(driver, tour.classic(driver, game), variant, [Player("Ann"), Player(""), Player("")], tour.has(Won))
     )
     driver.settle()
-    assert isinstance(driver.scene, Win)
+    assert isinstance(driver.scene, WinScene)
     return driver.match
 
 
@@ -143,7 +143,7 @@ def test_a_replay_plays_pauses_and_steps_either_way_and_writes_nothing(driver, h
     moves = list(won(driver, game, variant).moves)
     files = {file: file.read_bytes() for file in home.glob("games/*")}
     driver.click("watch")
-    assert isinstance(driver.scene, Replay)
+    assert isinstance(driver.scene, ReplayScene)
     driver.wait(9, step=1)
     driver.click("play or pause")
     paused = list(driver.match.moves)

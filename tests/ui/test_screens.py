@@ -10,10 +10,10 @@ import pytest
 
 from game.ui.kit.notices import speech
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK
+from game.ui.kit.palette import INK
 from game.ui.kit.text import lettering
 from game.ui.kit.viewport import WIDE
-from game.ui.play.characters import CHARACTERS
+from game.ui.app.late import COVERS
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 from tools.languages.messages import spoken_lines
@@ -42,7 +42,7 @@ def test_targets_are_large_inside_the_window_and_apart(toured, size):
     driver, screens = toured(size)
     faults = []
     for name in screens:
-        screen = driver.app.stage.viewport
+        screen = driver.app.scenes.viewport
         assert screen.pixels == size
         targets = [target for target in driver.scene.all_targets() if target.act]
         for target in targets:
@@ -74,7 +74,7 @@ def test_no_text_overflows_at_1024_by_600(toured, monkeypatch, language):
 
     monkeypatch.setattr(lettering, "fit", watched)
     driver, screens = toured()
-    driver.services.change(language=language)
+    driver.services.preferences.change(language=language)
     assert driver.services.words.language == language
     for name in screens:
         driver.picture()
@@ -125,7 +125,7 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(toured, monkeypatch):
     """Each screen is drawn with and without its text, which tells what lies behind every solid pixel of a letter."""
     ink, render = tuple(pygame.Color(INK))[:3], lettering.render
     driver, screens = toured()
-    driver.services.change(reduced_motion=True)
+    driver.services.preferences.change(reduced_motion=True)
     for name in screens:
         driver.picture()
         driver.wait(0.3, step=0.05)

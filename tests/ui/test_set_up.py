@@ -108,7 +108,7 @@ def test_the_language_is_the_systems_until_one_is_chosen(home, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "xx:nl")
     driver = Driver(home)
     assert driver.services.words.language == "nl"
-    driver.services.change(language="it")
+    driver.services.preferences.change(language="it")
     assert driver.services.words.language == "it"
     driver.close()
 

@@ -10,7 +10,7 @@ import pytest
 from game.paths import ASSETS, SearchPath
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
-from game.ui.play.services import Services
+from game.ui.scenes.services import Services
 from tools import make_sounds
 from tools.languages import ledger, messages
 from tools.languages.scoring import share_out, word_errors
@@ -109,7 +109,7 @@ class Loudspeaker(Speaker):
 
 @pytest.fixture
 def services(home, monkeypatch):
-    monkeypatch.setattr("game.ui.play.services.Speaker", Loudspeaker)
+    monkeypatch.setattr("game.ui.app.wiring.Speaker", Loudspeaker)
     services = Services(home)
     yield services
     services.close()
@@ -175,7 +175,7 @@ def test_a_parents_recording_comes_before_ours(services, home):
 
 def test_a_language_without_a_voice_speaks_only_what_a_parent_recorded(services, home):
     recording = record(home / "voice" / "nl" / "red.mp3")
-    services.change(language="nl")
+    services.preferences.change(language="nl")
     services.voice.interrupt(RED)
     services.voice.interrupt(GREEN)
     assert services.speaker.files == [recording]

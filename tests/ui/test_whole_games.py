@@ -18,7 +18,8 @@ from game.storage.settings import Choices
 from game.ui.doodle import shown as doodle_picture
 from game.ui.kit.controls.aim import target_at
 from game.ui.quack import shown as quack_picture
-from game.ui.scenes.win import Win
+from game.ui.scenes import routes
+from game.ui.scenes.win import WinScene
 from tests.strategies import levels
 from tools.autoplay import tour
 
@@ -65,7 +66,7 @@ def clips_left_the_picture_as_the_state_is(driver):
 def play_on(driver, chance, most_moves=10_000):
     for _ in range(most_moves):
         driver.settle(step=1)
-        if isinstance(driver.scene, Win):
+        if isinstance(driver.scene, WinScene):
             break
         match, length = driver.match, len(driver.match.moves)
         clips_left_the_picture_as_the_state_is(driver)
@@ -138,10 +139,10 @@ def test_a_pad_that_can_be_jumped_at_and_shot_with_the_same_die_offers_both(driv
 def test_any_level_can_be_clicked_and_drawn(driver, level, players, adds, seed, frogs):
     driver.drawing = False
     choices = Choices((Player("", adds=adds),) * players, level.name, VARIANTS[level.game][-1 - seed % 2], frogs)
-    driver.go.new_game(level, choices, seed=seed)
+    driver.go.to(routes.NewGame(level, choices, seed=seed))
     play_on(driver, Random(seed), most_moves=8)
     driver.picture()
-    driver.go.menu()
+    driver.go.to(routes.Menu())
     driver.wait(0.3)
     driver.picture()
 

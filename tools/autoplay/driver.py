@@ -13,38 +13,40 @@ from game.rules.setup import Game
 from game.storage.settings import Choices
 from game.ui.app.application import App
 from game.ui.app.window import Window
+from game.ui.app.wiring import close_services, open_services
 from game.ui.doodle.view import DoodleView
-from game.ui.kit.controls.input import DOUBLE_CLICK
 from game.ui.kit.controls.target import Target
+from game.ui.kit.input import DOUBLE_CLICK
+from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.scene import Scene
-from game.ui.play.services import Services
-from game.ui.scenes.game import BoardScene
+from game.ui.scenes import routes
+from game.ui.scenes.board import BoardScene
 
 
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1024, 600), levels: Path = SHIPPED_LEVELS) -> None:
         pygame.display.init()
-        self.services = Services(home, levels)
-        self.window = Window(size)
+        self.services = open_services(home, levels)
+        self.window = Window(size, Artwork(self.services.assets))
         self.window.native.size = size  # Also beyond the desktop's size.
         self.app = App(self.window, self.services)
         self.go = self.app.go
         self.drawing = True
         """Games go much faster without, and the targets are the same."""
-        self.go.menu()
+        self.go.to(routes.Menu())
         self.frame(0)
 
     def close(self) -> None:
-        self.services.close()
+        close_services(self.services)
         self.window.native.destroy()
 
     @property
     def scene(self) -> Scene:
-        return self.app.stage.top
+        return self.app.scenes.top
 
     @property
     def match(self) -> Match:
-        return next(scene.view.match for scene in self.app.stage.scenes if isinstance(scene, BoardScene))
+        return next(scene.match for scene in self.app.scenes.stack if isinstance(scene, BoardScene))
 
     def frame(self, seconds: float, *events: Event) -> None:
         """Unlike the program's own frame, this lets a fault through."""
@@ -54,7 +56,7 @@ class Driver:
             self.app.draw()
 
     def finish_writing(self) -> None:
-        self.services.write(None, lambda: None).result()
+        self.services.saver.write(None, lambda: None).result()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:
         for _ in range(round(seconds / step)):
@@ -79,7 +81,7 @@ class Driver:
 
     def press(self, point: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
         """A click at a point in layout units, with no wait before it."""
-        pixel = tuple(round(side * self.app.stage.viewport.scale) for side in point)
+        pixel = tuple(round(side * self.app.scenes.viewport.scale) for side in point)
         down, up = (Event(kind, pos=pixel, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         self.frame(0, down, up)
 
@@ -101,7 +103,7 @@ class Driver:
     ) -> None:
         found = next(entry.level for entry in self.services.library.entries(game) if entry.level.name == level)
         players = tuple(Player("", kind) for kind in kinds.split(","))
-        self.go.new_game(found, Choices(players, level, variant), seed=seed)
+        self.go.to(routes.NewGame(found, Choices(players, level, variant), seed=seed))
         self.frame(0)
 
     def aim_at(self, move: Move) -> str:

@@ -14,7 +14,8 @@ from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
 from game.slices import finish
 from game.storage.record import Record, encode
-from game.ui.scenes.gate import Gate
+from game.ui.scenes import routes
+from game.ui.scenes.gate import GateScene
 from tools.autoplay.driver import Driver
 
 Wanted = Callable[[State, Move, Events], bool]
@@ -43,9 +44,9 @@ def stage(driver: Driver, level: Level, variant: str, players: list[Player], wan
                 match.rewind(length)
                 match.undone = []
                 record = Record(dealt, match)
-                file = driver.services.games.new_file(record)
+                file = driver.services.records.new_file(record)
                 file.write(encode(record))
-                driver.go.play(record, file)
+                driver.go.to(routes.StoredGame(record, file.path))
                 driver.settle()
                 return move
     raise LookupError("no game came to such a move")
@@ -67,7 +68,7 @@ def classic(driver: Driver, game: str) -> Level:
 
 
 def pass_the_gate(driver: Driver) -> None:
-    assert isinstance(driver.scene, Gate)
+    assert isinstance(driver.scene, GateScene)
     driver.click(*(f"digit {digit}" for digit in driver.scene.code))
 
 
@@ -79,7 +80,7 @@ def screens(driver: Driver) -> Iterator[str]:
 
 
 def visit(driver: Driver, name: str) -> None:
-    driver.go.menu()
+    driver.go.to(routes.Menu())
     driver.services.notices.current = None
     SCREENS[name](driver)
 
@@ -95,7 +96,9 @@ def _clicks(*keys: str) -> Callable[[Driver], None]:
 
 
 def _lesson_offer(driver: Driver) -> None:
-    driver.services.change(seen=tuple(seen for seen in driver.services.settings.seen if seen != "lesson quack"))
+    driver.services.preferences.change(
+        seen=tuple(seen for seen in driver.services.settings.seen if seen != "lesson quack")
+    )
     driver.click("quack", "play")
 
 
@@ -222,7 +225,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "gate": _clicks("grown-ups"),
     "grown-ups": _grown_ups,
     "deleting": _deleting,
-    "crash": lambda driver: driver.go.crashed(Path("hop-and-quack", "crash.log")),
+    "crash": lambda driver: driver.go.to(routes.Crash(Path("hop-and-quack", "crash.log"))),
     "level-mistake": _level_mistake,
 }
 """The shelf needs the games that the screens before it leave behind."""

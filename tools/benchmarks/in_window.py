@@ -10,7 +10,7 @@ import pygame
 from game.paths import user_folder
 from game.rules.setup import Game
 from game.ui.app.launch import settle_in
-from game.ui.scenes.game import GameScene
+from game.ui.scenes.board import GameScene
 from tools.autoplay.driver import Driver
 
 _FRAME = 1 / 60

@@ -9,13 +9,12 @@ import yaml
 
 import game.ui
 from game.paths import SHIPPED_LEVELS
+from game.ui.app.late import COVERS
 from game.ui.kit.text.words import Line, counted, spoken
-from game.ui.play.characters import CHARACTERS
-from game.ui.quack.lines import frogs_left
-from game.ui.scenes.setup.form import MOST_FROGS_OFFERED
+from game.ui.quack.lines import MOST_FROGS_OFFERED, frogs_left
 
 SOURCE = Path(game.ui.__file__).parent
-NAMES = [character.name for family in CHARACTERS.values() for character in family]
+NAMES = [character.name for cover in COVERS for character in cover.characters]
 
 _COUNTED_ALOUD = {frogs_left(1).message: range(1, MOST_FROGS_OFFERED + 1)}
 _TEXTS_TAKEN = {"shown": 1, "spoken": 1, "counted": 2}
@@ -74,6 +73,6 @@ def _literal(node: ast.expr, file: Path) -> str:
 
 def _level_titles() -> Iterator[Message]:
     shipped = yaml.safe_load(SHIPPED_LEVELS.read_text(encoding="utf-8"))
-    for name in CHARACTERS:
-        for level in shipped[name].values():
+    for cover in COVERS:
+        for level in shipped[cover.game].values():
             yield Message(level["title"], note="The title of a level.")

@@ -4,8 +4,10 @@ import shutil
 import time
 from pathlib import Path
 
+from game.rules import Move
 from game.rules.setup import Game
 from game.storage.record import Record, load
+from game.ui.scenes.resuming import resume
 from tools.autoplay.driver import Driver
 from tools.bundling.processes import Failed, expect
 from tools.trials.xvfb import Xvfb, wait_for
@@ -54,17 +56,17 @@ class RemotePlayer:
 
     def _next_target(self, saved: Path) -> str:
         twin, copy = self._twin, Path(shutil.copy(saved, self._twins_home / "position.json"))
-        twin.go.resume(twin.services.games.recover(copy))
+        resume(twin.go, twin.services, copy)
         twin.settle()
         # Of several jumps, the one to the highest row sorts last, and stays.
         targets = sorted(twin.scene.all_targets(), key=lambda target: str(target.move))
-        offered = {target.move.verb: target.key for target in targets if target.move and target.act}
+        offered = {target.move.verb: target.key for target in targets if isinstance(target.move, Move) and target.act}
         # With nothing on offer, the game has been won meanwhile.
         return next((offered[verb] for verb in (*_LIKING, *offered) if verb in offered), "")
 
     def _click_there(self, key: str) -> None:
         if key:
             x, y = self._twin.target(key).rect.center
-            scale = self._twin.app.stage.viewport.scale
+            scale = self._twin.app.scenes.viewport.scale
             self._xvfb.click(round(x * scale), round(y * scale))
         time.sleep(_BETWEEN_CLICKS)

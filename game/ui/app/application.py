@@ -7,16 +7,19 @@ import pygame
 from pygame import Event
 
 from game.storage.crashes import log_crash
+from game.ui.app.dropped_files import open_file
 from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
-from game.ui.kit.controls.input import Input
 from game.ui.kit.controls.target import Target
+from game.ui.kit.input import Input
+from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import SurfaceCache
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.viewport import Viewport
-from game.ui.play.services import Services
+from game.ui.scenes import routes
+from game.ui.scenes.services import Services
 
 CALMING, AT_REST = 13.0, 16.0
 """Seconds of being left alone after which idle motion begins to fade, and is gone."""
@@ -30,10 +33,11 @@ _STIRRING = (
 class App:
     def __init__(self, window: Window, services: Services) -> None:
         self.window, self.services = window, services
-        self.stage = SceneManager(Viewport(window.surface.size))
-        self.go = Navigator(self.stage, services)
-        self.input = Input(services)
+        self.scenes = SceneManager(Viewport(window.surface.size))
+        self.go = Navigator(self.scenes, services)
+        self.input = Input(services.feedback)
         self.cache, self.fonts = SurfaceCache(), Fonts()
+        self.artwork = Artwork(services.assets)
         self.cache.reset(window.surface.size)
         self._clock = self._alone = self._since_look = 0.0
         self._known_size = window.surface.size
@@ -57,7 +61,7 @@ class App:
             self._crashes_in_a_row += 1
             if self._crashes_in_a_row > 2:
                 raise
-            self.go.crashed(log_crash(self.services.home, error))
+            self.go.to(routes.Crash(log_crash(self.services.home, error)))
             self._alone = 0
         else:
             self._crashes_in_a_row = 0
@@ -66,38 +70,38 @@ class App:
         for event in events:
             self._handle(event)
         self.window.set_fullscreen(self.services.settings.fullscreen)
-        if self.window.surface.size != self.stage.viewport.pixels:
+        if self.window.surface.size != self.scenes.viewport.pixels:
             self.cache.reset(self.window.surface.size)
-            self.stage.resize(Viewport(self.window.surface.size))
+            self.scenes.resize(Viewport(self.window.surface.size))
             self._alone = 0
         self._look_around(seconds)
-        self.services.speaker.ambience("" if self.resting else self.stage.top.ambience)
+        self.services.speaker.ambience("" if self.resting else self.scenes.top.ambience)
         if self._minimised:
             return
-        self._alone = 0 if self.stage.top.busy else self._alone + seconds
+        self._alone = 0 if self.scenes.top.busy else self._alone + seconds
         if self._alone <= AT_REST + seconds or self.services.notices.current:
             self._stale = True
             self._clock += seconds
             self.services.notices.update(seconds)
             self.services.speaker.update()
             self.services.voice.update(seconds)
-            self.stage.update(seconds)
-            self._targets = self.stage.top.all_targets()
-            self.input.update(seconds, self.stage.top, self._targets)
+            self.scenes.update(seconds)
+            self._targets = self.scenes.top.all_targets()
+            self.input.update(seconds, self.scenes.top, self._targets)
 
     def draw(self) -> None:
-        scene, calm = self.stage.top, self.services.settings.reduced_motion
+        scene, calm = self.scenes.top, self.services.settings.reduced_motion
         life = 0 if calm else max(0.0, min(1.0, (AT_REST - self._alone) / (AT_REST - CALMING)))
-        surface, scale = self.window.surface, self.stage.viewport.scale
-        canvas = Canvas(surface, scale, self.cache, self.fonts, self.services.words, self._clock, life)
-        self.stage.draw(canvas, self.input.hot)
+        surface, scale = self.window.surface, self.scenes.viewport.scale
+        canvas = Canvas(surface, scale, self.cache, self.artwork, self.fonts, self.services.words, self._clock, life)
+        self.scenes.draw(canvas, self.input.hot)
         for target in self._targets:
             if target.paint:
                 target.paint(canvas, self.input.look(target))
         scene.draw_over(canvas)
         self.services.notices.draw(canvas, scene.notice_area)
         self.input.draw(canvas, scene, self._targets)
-        self.stage.draw_dissolve(canvas)
+        self.scenes.draw_dissolve(canvas)
         self._stale = False
 
     def _handle(self, event: Event) -> None:
@@ -112,11 +116,11 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self._stale = True
         elif event.type == pygame.DROPFILE:
-            self.go.open_file(Path(event.file))
+            open_file(self.go, self.services, Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.services.change(fullscreen=not self.services.settings.fullscreen)
+            self.services.preferences.change(fullscreen=not self.services.settings.fullscreen)
         else:
-            self.input.handle(event, self.stage.top, self.stage.viewport.scale)
+            self.input.handle(event, self.scenes.top, self.scenes.viewport.scale)
 
     def _look_around(self, seconds: float) -> None:
         """Twice a second: has a levels file changed, or the window's size?"""
@@ -124,9 +128,9 @@ class App:
         if self._since_look < _LOOK_AROUND:
             return
         self._since_look = 0
-        if not self.window.fullscreen and self.stage.viewport.pixels != self._known_size:
-            self._known_size = self.stage.viewport.pixels
-            self.services.change(window=self._known_size)
+        if not self.window.fullscreen and self.scenes.viewport.pixels != self._known_size:
+            self._known_size = self.scenes.viewport.pixels
+            self.services.preferences.change(window=self._known_size)
         if self.services.library.refresh():
             self.go.levels_changed()
             self._alone = 0

@@ -3,16 +3,16 @@
 import gc
 import os
 import time
-from collections.abc import Callable
 
 import pygame
 
 from game.paths import user_folder
 from game.ui.app.application import App
 from game.ui.app.malloc_tuning import return_large_blocks
-from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
-from game.ui.play.services import Services
+from game.ui.app.wiring import close_services, open_services
+from game.ui.kit.paint.artwork import Artwork
+from game.ui.scenes.routes import Route
 
 _FRAMES_A_SECOND = 60
 _NAP = 0.05
@@ -21,13 +21,13 @@ _LONGEST_STEP = 0.25
 _WITHOUT_A_WINDOW = "Start it from a desktop. If this is one, unset SDL_VIDEODRIVER, or update the graphics driver."
 
 
-def open_window(first_scene: Callable[[Navigator], None] = Navigator.menu) -> int:
+def open_window(first: Route) -> int:
     try:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not _asked_for_offscreen():
             raise pygame.error("there is no screen")
-        services = Services(user_folder())
-        window = Window(services.settings.window)
+        services = open_services(user_folder())
+        window = Window(services.settings.window, Artwork(services.assets))
     except pygame.error as error:
         from game.alerts import alert
 
@@ -35,10 +35,10 @@ def open_window(first_scene: Callable[[Navigator], None] = Navigator.menu) -> in
         return 1
     try:
         app = App(window, services)
-        first_scene(app.go)
+        app.go.to(first)
         run(app)
     finally:
-        services.close()
+        close_services(services)
         pygame.quit()
     return 0
 

@@ -18,7 +18,7 @@ from game.ui.doodle.tiles import picture
 from game.ui.kit.motion.figure import Figure
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import BLUE_LIGHT, GREEN, INK, PAPER, RED, RED_LIGHT, WHITE, YELLOW
+from game.ui.kit.palette import BLUE_LIGHT, GREEN, INK, PAPER, RED, RED_LIGHT, WHITE, YELLOW
 from game.ui.kit.text.words import shown
 from game.ui.kit.viewport import Point, box
 from game.ui.play.dice.faces import face_row

@@ -9,18 +9,7 @@ from game.ui.doodle.shown import Doodler, Picture
 from game.ui.doodle.tiles import tile_card
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import (
-    PAPER,
-    PAPER_SHADE,
-    WHITE,
-    WOOD,
-    WOOD_SHADE,
-    YELLOW,
-    YELLOW_LIGHT,
-    mix,
-    shade,
-    tint,
-)
+from game.ui.kit.palette import PAPER, PAPER_SHADE, WHITE, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade, tint
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 from game.ui.play.dice.die import Die

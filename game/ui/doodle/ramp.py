@@ -13,7 +13,7 @@ from game.ui.doodle.shown import Board, Doodler, Slat
 from game.ui.doodle.tiles import LOOKS, picture, tile_card
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN_LIGHT, YELLOW
+from game.ui.kit.palette import GREEN_LIGHT, YELLOW
 from game.ui.kit.viewport import box
 from game.ui.play.portraits import crown
 

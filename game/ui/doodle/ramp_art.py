@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import FRect, Surface, Vector2
 
 from game.ui.doodle.perspective import Perspective
-from game.ui.kit.paint import palette as colours
+from game.ui.kit import palette as colours
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import box

@@ -7,17 +7,7 @@ from pygame import Surface, Vector2
 from game.rules.doodle.tiles import ARROWS, Tile
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import (
-    BLUE_LIGHT,
-    ORANGE,
-    PINK,
-    PURPLE_LIGHT,
-    TEAL_LIGHT,
-    WHITE,
-    YELLOW_LIGHT,
-    shade,
-    tint,
-)
+from game.ui.kit.palette import BLUE_LIGHT, ORANGE, PINK, PURPLE_LIGHT, TEAL_LIGHT, WHITE, YELLOW_LIGHT, shade, tint
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box
 from game.ui.play.dice.faces import face_row
@@ -100,11 +90,11 @@ def tile_card(canvas: Canvas, tile: Tile, size: float) -> Surface:
             + svg.rounded(body, size * 0.17, WHITE, size / 24)
             + svg.rounded(body.scale_by(0.84), size * 0.12, tint(colour))
         )
-        sheet.put(svg.drawing(card, area, sheet.scale), middle)
+        sheet.put(sheet.drawing(card, area), middle)
         sheet.sprite(
             picture(tile), middle + (0, size * (0.04 if tile.arrows else -0.08 * bool(tile.rewards))), size * 0.68
         )
-        sheet.put(svg.drawing(arrows(), area, sheet.scale), middle)
+        sheet.put(sheet.drawing(arrows(), area), middle)
         face_row(sheet, tile.rewards, middle + (0, size * 0.32), size * 0.28, size)
 
     return canvas.stamp(("tile", tile.kind, tile.arrows, tile.rewards), area.size, paint)

@@ -1,5 +1,6 @@
 """Doodle Jump's part of a game scene."""
 
+from collections.abc import Hashable
 from itertools import product
 
 from pygame import FRect
@@ -9,14 +10,15 @@ from game.match import roll_for_start
 from game.rules import Move, Ramp
 from game.rules.doodle.board import DoodleState, bag_for, number_at, numbered_dice, tile_at
 from game.rules.doodle.dice import VALUE, roll_chances
+from game.rules.doodle.events import Drew
 from game.rules.doodle.legal import without_traps
 from game.rules.events import Event, TurnBegan
 from game.rules.moves import FALL, ROLL, Cell
 from game.ui.doodle import lines, marks, panel, ramp, ramp_art
 from game.ui.doodle.choosing import targets_for
-from game.ui.doodle.choosing.on_the_ramp import lit_pads
+from game.ui.doodle.choosing.on_the_ramp import LitPad, lit_pads
 from game.ui.doodle.choosing.picker import Picker
-from game.ui.doodle.clips import CLIPS, turns
+from game.ui.doodle.clips import CLIPS, tiles, turns
 from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.shown import picture_of
@@ -26,8 +28,8 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import Viewport
-from game.ui.play.scenery import paint_scenery
-from game.ui.play.view import Offer, View
+from game.ui.play.scenery import paint_scenery, theme_of
+from game.ui.play.view import Introduction, Offer, View
 
 _POSES = ("idle", "blink", "crouch", "jump", "land", "fall", "pushed", "win")
 _FLYING_TILE = 96
@@ -47,7 +49,7 @@ class DoodleView(View):
         roll_chances(numbered, setup.board.symbol_die)  # With eight dice, the first roll would stutter over this.
         self.layout = Layout(viewport, setup.board, setup.players, numbered + 1)
         self.picture = picture_of(self.match, self.layout, self.roles)
-        self._context = ClipContext(self.picture, self.layout, self.roles, self.effects, self.services, viewport.rect)
+        self._context = ClipContext(self.picture, self.layout, self.roles, self.effects, self.feedback, viewport.rect)
 
     def opening(self, by_lot: bool) -> Clip:
         if by_lot:
@@ -57,13 +59,18 @@ class DoodleView(View):
     def clip(self, event: Event) -> Clip:
         return CLIPS[type(event)](self._context, event)
 
+    def introduction(self, event: Event) -> Introduction | None:
+        if isinstance(event, Drew):
+            return Introduction(f"tile {event.tile.kind}", tiles.explain(self._context, event))
+        return None
+
     def present(self, offer: Offer) -> None:
         super().present(offer)
         self.picker = Picker(self.state, offer, self.picture, self.match.player.adds)
         if offer.moves:
             self._context.picker = self.picker
         if (remark := self.picker.remark) and not offer.guidance:
-            self.services.voice.say(remark)
+            self.feedback.voice.say(remark)
 
     def lead_to(self, move: Move) -> None:
         self.picker.lead_to(move)
@@ -72,9 +79,9 @@ class DoodleView(View):
         """A right sum lights its pad, so this one is wrong."""
         self.picker.tried = cell
         too_few = sum(VALUE[face] for face in self.picker.faces) < number_at(self.state.strips, cell)
-        self.services.notices.clear()
-        self.services.speaker.play("nope")
-        self.services.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
+        self.feedback.notices.clear()
+        self.feedback.speaker.play("nope")
+        self.feedback.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
 
     @property
     def notice_area(self) -> FRect:
@@ -90,7 +97,19 @@ class DoodleView(View):
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout, picture, picker = self.layout, self.picture, self.picker
         resting = tuple((slat.cells, slat.row, slat.offset) for slat in picture.board.slats if slat.resting)
-        canvas.background((self, resting, picture.turn), self._paint_what_rests, depth=1)
+        canvas.background(
+            (
+                tuple(self.roles),
+                self._with_tiles,
+                layout.die_size,
+                len(layout.dice),
+                self._frame_key,
+                resting,
+                picture.turn,
+            ),
+            self._paint_what_rests,
+            depth=1,
+        )
         on_pads = lit_pads(picker, layout.ramp)
         pointed = next((target.move for target in on_pads if target.key == hot), None)
         if picker.adds and self.state.roll and not (picker.armed or self.state.bounce or self.advice):
@@ -109,10 +128,10 @@ class DoodleView(View):
             high = picture.board.doodlers[self.state.turn].figure.foot.y < layout.board.centery
             area = layout.board.move(0, high * (layout.board.h - 152))
             marks.draw_wrong_sum(canvas, area, picker.faces, number_at(self.state.strips, picker.tried))
-        elif (remark := picker.remark) and not (self.advice or self.services.notices.current):
+        elif (remark := picker.remark) and not (self.advice or self.feedback.notices.current):
             notices.speech(canvas, layout.board, remark, "icons/sad" if remark == lines.NOTHING_FITS else "props/owl")
 
-    def _draw_ramp(self, canvas: Canvas, lit: list[Target]) -> None:
+    def _draw_ramp(self, canvas: Canvas, lit: list[LitPad]) -> None:
         perspective, picture, state = self.layout.ramp, self.picture, self.state
         cells = {target.move.cell for target in lit if target.move}
         ramp.draw_strips(canvas, perspective, picture.board, ())  # The lit pads are drawn further on.
@@ -140,16 +159,22 @@ class DoodleView(View):
             assert target.move
             marks.draw_cost(canvas, target.rect, target.move, state)
 
+    @property
+    def _frame_key(self) -> Hashable:
+        """By value and without the players, so that a background painted ahead of time still fits."""
+        return theme_of(self.level), self.layout.ramp.rows, self.layout.ramp.columns
+
     def _paint_what_rests(self, canvas: Canvas) -> None:
-        canvas.background(self, self._paint_what_never_changes)
+        canvas.background(self._frame_key, self._paint_what_never_changes)
+        panel.paint_furniture(canvas, self.layout, self.roles, self._with_tiles)
         ramp.paint_resting_slats(canvas, self.layout.ramp, self.picture.board)
         panel.paint_turn(canvas, self.layout, self.picture.turn, self.roles, self._with_tiles)
 
     def _paint_what_never_changes(self, canvas: Canvas) -> None:
         paint_scenery(canvas, self.level)
         ramp_art.paint_frame(canvas, self.layout.ramp)
-        panel.paint_furniture(canvas, self.layout, self.roles, self._with_tiles)
-        # Now, so that no jump or shift has to wait for its picture.
+
+    def warm_up(self, canvas: Canvas) -> None:
         for row, column in product(range(1, self.layout.ramp.rows + 1), range(self.layout.ramp.columns + 2)):
             ramp_art.pad(canvas, self.layout.ramp, row, column)
         for doodler in self.picture.board.doodlers:

@@ -1,56 +1,80 @@
-"""What every screen has in common."""
-
-from __future__ import annotations
+"""What the scene manager and the input need of a screen."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
 from pygame import FRect
 
-from game.ui.kit.controls.bar import bar_button
 from game.ui.kit.controls.field import Typing
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import Viewport
 
-if TYPE_CHECKING:
-    from game.ui.app.navigator import Navigator
+
+class Opens(Enum):
+    """What becomes of the scenes that are open already."""
+
+    ALONE = auto()
+    """They are all left."""
+    ABOVE_HOME = auto()
+    """A scene that `is_a_home` stays below, and the others are left."""
+    ON_TOP = auto()
+    """They stay below, unseen."""
+    AS_OVERLAY = auto()
+    """They stay below, and show through, dimmed and paused."""
 
 
 class Scene(ABC):
-    overlay = False
-    """Whether the scene below shows through, dimmed and paused."""
+    """Making a scene changes nothing else, since one may be made only to have its pictures ready. See `entered`."""
+
+    opens = Opens.ALONE
     is_a_home = False
     """Whether the home button of a scene on top of it leads back here, and not to the menu."""
     ambience = ""
     greeting: Line | None = None
     """What the voice says when the scene opens."""
 
-    def __init__(self, go: Navigator) -> None:
-        self.go = go
-        self.services = go.services
-        self.viewport = go.stage.viewport
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
         self.typing: Typing | None = None
+
+    @property
+    def overlay(self) -> bool:
+        return self.opens is Opens.AS_OVERLAY
+
+    def entered(self) -> None:
+        """The scene has been opened."""
+
+    def left(self) -> None:
+        """The scene has been closed for good."""
+
+    def resized(self) -> None:
+        """`viewport` has changed."""
+
+    def levels_changed(self) -> None:
+        """A levels file has been saved, added or removed."""
+
+    def update(self, seconds: float) -> None:
+        """Called for the top scene only."""
 
     @abstractmethod
     def targets(self) -> list[Target]:
         """What can be chosen now, the topmost last. They are painted after `draw`."""
 
+    def all_targets(self) -> list[Target]:
+        """With the buttons that every screen has."""
+        return self.targets()
+
+    @abstractmethod
     def draw(self, canvas: Canvas, hot: str) -> None:
         """`hot` is the key of the target that is pointed at."""
-        canvas.background("meadow", lambda sheet: sheet.cover("title/backdrop"))
 
     def draw_over(self, canvas: Canvas) -> None:
         """What belongs on top of the targets."""
 
-    def update(self, seconds: float) -> None:
-        """Called for the top scene only."""
-
-    def resized(self) -> None:
-        """`screen` has changed."""
-
-    def levels_changed(self) -> None:
-        """A levels file has been saved, added or removed."""
+    def warm_up(self, canvas: Canvas) -> None:
+        """Renders pictures that the first frame does not show, so that no later frame has to wait for them."""
 
     @property
     def busy(self) -> bool:
@@ -59,6 +83,10 @@ class Scene(ABC):
 
     def hurry(self) -> None:
         """A click while the scene is busy."""
+
+    @abstractmethod
+    def back(self) -> None:
+        """Escape."""
 
     @property
     def insists(self) -> bool:
@@ -69,22 +97,3 @@ class Scene(ABC):
     def notice_area(self) -> FRect:
         """Notices hang from the top of this."""
         return self.viewport.stage
-
-    def back(self) -> None:
-        """Escape, and the home button."""
-        if self.overlay:
-            self.go.back()
-        else:
-            self.go.home()
-
-    def home_button(self) -> list[Target]:
-        return [bar_button(self.viewport, "home", self.go.home)]
-
-    def all_targets(self) -> list[Target]:
-        services, sound = self.services, self.services.settings.sound
-        return [
-            *self.targets(),
-            *self.home_button(),
-            bar_button(self.viewport, "mute" if sound else "unmute", lambda: services.change(sound=not sound)),
-            bar_button(self.viewport, "repeat", services.voice.repeat),
-        ]

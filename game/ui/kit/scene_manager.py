@@ -5,8 +5,8 @@ from pygame import Surface, Vector2
 
 from game.ui.kit.controls.target import Look
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import INK
+from game.ui.kit.scene import Opens, Scene
 from game.ui.kit.viewport import Viewport
 
 _DISSOLVE = 0.22
@@ -15,27 +15,39 @@ _DISSOLVE = 0.22
 class SceneManager:
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        self.scenes: list[Scene] = []
+        self.stack: list[Scene] = []
         self._dissolving = 0.0
         self._before: Surface | None = None
         self._below: Surface | None = None
         self._drawn = False
+        self._warmed: Scene | None = None
 
     @property
     def top(self) -> Scene:
-        return self.scenes[-1]
+        return self.stack[-1]
 
-    def show(self, scene: Scene) -> None:
-        self._become([scene])
+    def open(self, scene: Scene) -> None:
+        if scene.opens is Opens.ALONE:
+            below = []
+        elif scene.opens is Opens.ABOVE_HOME:
+            below = [other for other in self.stack if other.is_a_home]
+        else:
+            below = self.stack
+        self._become([*below, scene])
+        scene.entered()
 
-    def push(self, scene: Scene) -> None:
-        self._become([*self.scenes, scene])
+    def close_top(self) -> None:
+        self._become(self.stack[:-1])
 
-    def pop(self) -> None:
-        self._become(self.scenes[:-1])
+    def close_above(self, scene: Scene) -> None:
+        self._become(self.stack[: self.stack.index(scene) + 1])
 
-    def _become(self, scenes: list[Scene]) -> None:
-        self.scenes, self._below = scenes, None
+    def _become(self, stack: list[Scene]) -> None:
+        closed = [scene for scene in self.stack if scene not in stack]
+        self.stack = stack
+        self._below = None
+        for scene in reversed(closed):
+            scene.left()
         self.dissolve()
 
     def dissolve(self) -> None:
@@ -44,7 +56,7 @@ class SceneManager:
 
     def resize(self, viewport: Viewport) -> None:
         self.viewport, self._below, self._before, self._dissolving, self._drawn = viewport, None, None, 0, False
-        for scene in self.scenes:
+        for scene in self.stack:
             scene.viewport = viewport
             scene.resized()
 
@@ -61,6 +73,9 @@ class SceneManager:
         if self.top.overlay:
             self._draw_below(canvas)
         self.top.draw(canvas, hot)
+        if self._warmed is not self.top:
+            self._warmed = self.top
+            self.top.warm_up(canvas)
         self._drawn = True
 
     def draw_dissolve(self, canvas: Canvas) -> None:
@@ -70,7 +85,7 @@ class SceneManager:
 
     def _draw_below(self, canvas: Canvas) -> None:
         if self._below is None:
-            scene = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            scene = next(scene for scene in reversed(self.stack) if not scene.overlay)
             scene.draw(canvas, "")
             for target in scene.targets():
                 if target.paint and not target.in_bar:

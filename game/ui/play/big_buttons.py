@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules import Move
 from game.ui.kit.controls.buttons import button, suggest
 from game.ui.kit.controls.target import Target
-from game.ui.kit.paint.palette import BLUE_LIGHT, GREEN, RED_LIGHT
+from game.ui.kit.palette import BLUE_LIGHT, GREEN, RED_LIGHT
 from game.ui.kit.text.words import spoken
 from game.ui.play.view import Offer
 

@@ -1,11 +1,11 @@
-"""The four Doodlers and the four frogs, and which player is which."""
+"""A game's cover and characters, and which player is which."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.match import HUMAN, Player
 from game.rules.setup import Game
-from game.ui.kit.paint import palette
+from game.ui.kit import palette
 from game.ui.kit.text.words import Line, spoken
 
 _COLOURS = (palette.RED, palette.PURPLE, palette.YELLOW, palette.BLUE)
@@ -26,14 +26,18 @@ class Character:
         return f"{self.folder}/idle"
 
 
-def _family(folder: str, *keys: str) -> tuple[Character, ...]:
+def family(folder: str, *keys: str) -> tuple[Character, ...]:
     return tuple(Character(key, f"{folder}/{key}", colour) for key, colour in zip(keys, _COLOURS, strict=True))
 
 
-CHARACTERS: dict[Game, tuple[Character, ...]] = {
-    "doodle": _family("doodlers", "pip", "momo", "ziggy", "bo"),
-    "quack": _family("frogs", "hugo", "lulu", "otto", "fifi"),
-}
+@dataclass(frozen=True)
+class Cover:
+    """What the menu shows of a game. Its picture is art/title/GAME.svg."""
+
+    game: Game
+    title: Line
+    youngest_age: int
+    characters: tuple[Character, ...]
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,9 @@ class Role:
         return None if self.kind == HUMAN else f"minds/{'easy' if self.kind == 'random' else self.kind}"
 
 
-def cast(game: Game, players: Sequence[Player]) -> list[Role]:
+def cast(family: Sequence[Character], players: Sequence[Player]) -> list[Role]:
     """Gives each player their own character, or else a free one: a record need not name any."""
-    free = {character.key: character for character in CHARACTERS[game]}
+    free = {character.key: character for character in family}
     wished = [free.pop(player.character or player.name.lower(), None) for player in players]
     characters = [character or free.pop(next(iter(free))) for character in wished]
     return [

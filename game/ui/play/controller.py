@@ -3,15 +3,19 @@
 A move takes one road: `commit` applies it, has it saved, and only then lets its clips play.
 """
 
+from collections.abc import Callable
+from concurrent.futures import Future
+
 from game import rules
+from game.bots import Bots
 from game.bots.coach import Advice, advise
-from game.match import HUMAN
+from game.match import HUMAN, Match
 from game.rules import Move
 from game.rules.events import Events
 from game.rules.moves import ROLL, STOP
 from game.slices import Sliced
-from game.storage.games import GameFile
-from game.storage.record import Record, encode
+from game.storage.preferences import Preferences
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.timeline import Clip, Until
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import Viewport
@@ -24,12 +28,27 @@ TIME_TO_UNDO = 2.0
 _OWL_SAYS = {ROLL: spoken("I would roll."), STOP: spoken("I would stop here.")}
 _TRY_THIS = spoken("Try this!")
 
+Save = Callable[[], Future[None]]
+"""Starts saving the match as it stands."""
+
 
 class Controller:
-    def __init__(self, view: View, file: GameFile | None) -> None:
-        self.view, self.match, self.services = view, view.match, view.services
-        self.clips = ClipPlayer(view)
-        self._file = file
+    def __init__(
+        self,
+        match: Match,
+        view: View,
+        feedback: Feedback,
+        preferences: Preferences,
+        bots: Bots,
+        save: Save | None = None,
+    ) -> None:
+        self.match = match
+        self.view = view
+        self.feedback = feedback
+        self.clips = ClipPlayer(view, preferences)
+        self._preferences = preferences
+        self._bots = bots
+        self._save = save
         self._thinking: Sliced[Move] | None = None
         self._advising: Sliced[Advice] | None = None
         self._waited = 0.0
@@ -80,23 +99,23 @@ class Controller:
             self._advising = None
             self.view.lead_to(advice.move)
             self.view.advice = advice
-            self.services.speaker.play("hint")
-            self.services.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
+            self.feedback.speaker.play("hint")
+            self.feedback.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
 
     def hurry(self) -> None:
         self.clips.hurry()
         self._hurried = True
 
     def hint(self) -> None:
-        self.services.notices.clear()
+        self.feedback.notices.clear()
         if self.view.advice:
             self.view.advice = None
         else:
-            self._advising = Sliced(advise(self.services.bots, self.match.state))
+            self._advising = Sliced(advise(self._bots, self.match.state))
 
     @property
     def undo_point(self) -> int | None:
-        return self.match.undo_point(self.services.settings.undo_any_depth)
+        return self.match.undo_point(self._preferences.settings.undo_any_depth)
 
     def undo(self, viewport: Viewport) -> None:
         if (length := self.undo_point) is not None:
@@ -111,20 +130,19 @@ class Controller:
         self._forget()
         self._saved()
         self.clips.cut(viewport)
-        self.services.speaker.play("undo")
+        self.feedback.speaker.play("undo")
 
     def _forget(self) -> None:
         """Drops whatever was about the position that has just passed."""
         self._thinking, self._advising, self._waited, self._hurried = None, None, 0, False
-        self.services.voice.forget_waiting()
-        self.services.notices.clear()
+        self.feedback.voice.forget_waiting()
+        self.feedback.notices.clear()
 
     def _saved(self) -> Clip:
         """Starts saving at once. The clip lasts until the move is on disk, or saving has failed."""
-        if self._file is None:
+        if self._save is None:
             return iter(())
-        file, data = self._file, encode(Record(self.view.level, self.match))
-        return iter([Until(self.services.write(file, lambda: file.write(data)).done)])
+        return iter([Until(self._save().done)])
 
     def _chance_move(self) -> Move:
         return self.match.chance_move()
@@ -137,11 +155,11 @@ class Controller:
         if match.player.kind == HUMAN:
             return STOP  # Nobody is asked when it is the only move.
         if self._thinking is None:
-            self._thinking = Sliced(self.services.bots.think(match.player.kind, match.state, match.whim))
+            self._thinking = Sliced(self._bots.think(match.player.kind, match.state, match.whim))
         return self._thinking.advance()
 
     def _pause(self) -> float:
         match = self.match
         if match.player.kind != HUMAN and match.undo_point(any_depth=False) is not None:
             return TIME_TO_UNDO
-        return 0 if self._hurried else _THINKING_PAUSE / self.services.pace
+        return 0 if self._hurried else _THINKING_PAUSE / self.clips.pace

@@ -6,38 +6,38 @@ from dataclasses import replace
 
 from game.levels.level import Level
 from game.match import Match, starter
-from game.rules import Ramp, Setup
+from game.rules import Setup
 from game.storage.record import Record
 from game.storage.settings import Choices
-from game.ui.play.characters import cast
+from game.ui.play.game_ui import GameUi
 
 
 def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
-def deal(level: Level, choices: Choices, first: int | None, seed: int | None = None) -> Record:
+def deal(game: GameUi, level: Level, choices: Choices, first: int | None, seed: int | None = None) -> Record:
     """With no `first`, a roll or a lot decides who starts."""
-    seed = new_seed() if seed is None else seed
-    level, roles = level.dealt(seed), cast(level.game, choices.players)
+    if seed is None:
+        seed = new_seed()
     players = [
         replace(player, name=role.name, character=role.character.key)
-        for player, role in zip(choices.players, roles, strict=True)
+        for player, role in zip(choices.players, game.cast(choices.players), strict=True)
     ]
-    seat = starter(seed, len(players)) if first is None else first
-    return Record(level, Match(Setup(level.board, choices.variant, len(players), seat, choices.frogs), players, seed))
+    if first is None:
+        first = starter(seed, len(players))
+    dealt = level.dealt(seed)
+    setup = Setup(dealt.board, choices.variant, len(players), first, choices.frogs)
+    return Record(dealt, Match(setup, players, seed))
 
 
-def rematch(record: Record, on_offer: Iterable[Level]) -> tuple[Level, Choices, int | None]:
-    """What to deal again. Doodle Jump rolls for the start anew; in Quack, where it is an edge, it passes on."""
-    setup, level = record.match.setup, record.level
-    # A record has its strips as they were dealt; only the level that it came from knows to shuffle them.
-    if any(other.shuffle and _unordered(other) == _unordered(level) for other in on_offer):
-        level = replace(level, shuffle=True)
-    first = (setup.first + 1) % setup.players if level.game == "quack" else None
-    return level, Choices(record.match.players, level.name, setup.variant, setup.frogs), first
+def choices_of(record: Record) -> Choices:
+    setup = record.match.setup
+    return Choices(record.match.players, record.level.name, setup.variant, setup.frogs)
 
 
-def _unordered(level: Level) -> object:
-    board = level.board
-    return (level.name, sorted(board.strips)) if isinstance(board, Ramp) else board
+def level_for_rematch(game: GameUi, record: Record, on_offer: Iterable[Level]) -> Level:
+    """A record has its board as it was dealt. Only the level that it came from knows to shuffle it."""
+    if any(game.could_deal(level, record.level) for level in on_offer):
+        return replace(record.level, shuffle=True)
+    return record.level

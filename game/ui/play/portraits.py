@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import tint
+from game.ui.kit.palette import tint
 from game.ui.kit.viewport import Point, box
 from game.ui.play.characters import Role, wins, your_turn
 

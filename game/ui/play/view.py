@@ -1,7 +1,7 @@
 """What a game adds to the shared controller: its board, its hit areas and its clips."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -11,13 +11,13 @@ from game.rules import Move
 from game.rules.events import Event
 from game.storage.record import Record
 from game.ui.kit.controls.target import Target
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import Viewport
-from game.ui.play.characters import cast
-from game.ui.play.services import Services
+from game.ui.play.characters import Role
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,20 @@ class Offer:
 NO_OFFER = Offer((), lambda move: None)
 
 
+@dataclass(frozen=True)
+class Introduction:
+    topic: str
+    clip: Clip
+
+
 class View(ABC):
-    def __init__(self, services: Services, record: Record) -> None:
-        self.services = services
-        self.level, self.match = record.level, record.match
-        self.roles = cast(record.level.game, record.match.players)
+    """It reads the match, and never changes it."""
+
+    def __init__(self, record: Record, roles: Sequence[Role], feedback: Feedback) -> None:
+        self.level = record.level
+        self.match = record.match
+        self.roles = roles
+        self.feedback = feedback
         self.effects = Effects()
         self.offer = NO_OFFER
         self.advice: Advice | None = None
@@ -54,6 +63,10 @@ class View(ABC):
     def clip(self, event: Event) -> Clip:
         """Changes the picture by one event. It never looks at the match, which is already further on."""
 
+    def introduction(self, event: Event) -> Introduction | None:
+        """What follows the event's clip, the first time that the family meets its topic."""
+        return None
+
     def present(self, offer: Offer) -> None:
         self.offer, self.advice = offer, None
 
@@ -65,6 +78,10 @@ class View(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, hot: str) -> None: ...
+
+    @abstractmethod
+    def warm_up(self, canvas: Canvas) -> None:
+        """Renders the pictures that clips will need."""
 
     @abstractmethod
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None: ...

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.rules.events import Event, Rolled, Stopped, TurnBegan, Won
 from game.rules.quack.events import Cleared, Dived, Placed, TookBack
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.figure import Figure, leap, squash
 from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp, pause, smooth
@@ -16,7 +17,6 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.play.characters import Role, wins, your_turn
 from game.ui.play.dice.tumble import tumble
 from game.ui.play.portraits import portrait
-from game.ui.play.services import Services
 from game.ui.quack.layout import Layout, room_for
 from game.ui.quack.lines import COLOUR_NAMES, frogs_left
 from game.ui.quack.shown import Picture
@@ -34,7 +34,7 @@ class Clips:
     roles: Sequence[Role]
     frogs_at_start: int
     effects: Effects
-    services: Services
+    feedback: Feedback
     whole: FRect
     _flourish: Random = field(default_factory=lambda: Random(1))
 
@@ -63,17 +63,17 @@ class Clips:
         self.picture.drawing_lots = True
         for step in range(-4, 0):
             self.picture.turn = (first + step) % len(self.roles)
-            self.services.speaker.play("click")
+            self.feedback.speaker.play("click")
             yield Tween(0.36)
         self.picture.drawing_lots = False
 
     def rolled(self, colour: str) -> Clip:
         self.picture.called = ""
-        self.services.speaker.play("dice")
+        self.feedback.speaker.play("dice")
         yield from tumble(self.picture.die, colour, self._flourish, self.effects.calm)
         self.picture.called = colour
         self.picture.unlucky = any(index in self.picture.sitting for index in self.layout.lilies_of(colour))
-        self.services.voice.interrupt(COLOUR_NAMES[colour])
+        self.feedback.voice.interrupt(COLOUR_NAMES[colour])
         yield Tween(0.1)
 
     def placed(self, event: Placed) -> Clip:
@@ -88,7 +88,7 @@ class Clips:
     def took_back(self, event: TookBack) -> Clip:
         lilies, bank = self.layout.lilies_of(event.colour), self.picture.banks[event.seat]
         count = len(bank) + len(lilies)
-        self.services.speaker.play("back")
+        self.feedback.speaker.play("back")
         self._sigh(event.seat)
         yield from self._line_up(event.seat, count)
         seats = (self.layout.banks[event.seat].seat(at, self._room(count)) for at in range(len(bank), count))
@@ -110,16 +110,16 @@ class Clips:
 
     def turn_began(self, seat: int) -> Clip:
         self.picture.turn, self.picture.called = seat, ""
-        self.services.speaker.play("turn")
-        self.services.voice.say(your_turn(self.roles[seat].character.name))
+        self.feedback.speaker.play("turn")
+        self.feedback.voice.say(your_turn(self.roles[seat].character.name))
         self.effects.sparkle(self.layout.banks[seat].portrait, 90)
         yield Tween(0.15)
 
     def won(self, seat: int) -> Clip:
         picture, head = self.picture, self.layout.banks[seat].portrait - (0, 30)
         picture.winner, picture.called = seat, ""
-        self.services.speaker.play("fanfare")
-        self.services.voice.interrupt(wins(self.roles[seat].character.name))
+        self.feedback.speaker.play("fanfare")
+        self.feedback.voice.interrupt(wins(self.roles[seat].character.name))
         self.effects.confetti(self.whole)
         yield Tween(0.9, lambda t: setattr(picture, "crown", Vector2(head.x, lerp(-40, head.y, ease_out(t)))))
         self.effects.sparkle(head, 110)
@@ -132,7 +132,7 @@ class Clips:
         lilies, sitting = self.layout.lilies, self.picture.sitting
         rising = [colour for colour in _SCALE if any(lilies[index].colour == colour for index in sitting)]
         for colour in rising + rising[-2::-1]:
-            self.services.speaker.play(f"croak-{colour}")
+            self.feedback.speaker.play(f"croak-{colour}")
             singers = [index for index in sitting if lilies[index].colour == colour]
             for index in singers:
                 self._note(sitting[index].point(0.3, 0.9))
@@ -157,7 +157,7 @@ class Clips:
         yield from self._fly(frog, lily.at, lily.frog_size)
         self.picture.leaping.remove(frog)
         self.picture.sitting[index] = frog
-        self.services.speaker.play(f"croak-{lily.colour}")
+        self.feedback.speaker.play(f"croak-{lily.colour}")
         self.effects.rings(lily.at + (0, lily.width * 0.06), lily.width * 1.35)
         yield from squash(frog, "croak", 0.2)
 
@@ -166,7 +166,7 @@ class Clips:
         yield from self._fly(frog, foot, size)
         self.picture.leaping.remove(frog)
         bank.append(frog)
-        self.services.speaker.play("plop")
+        self.feedback.speaker.play("plop")
         yield from squash(frog, "crouch", 0.12)
 
     def _dive(self, frog: Figure) -> Clip:
@@ -177,7 +177,7 @@ class Clips:
             frog.pose = "dive"
 
         yield Together(self._fly(frog, hole.at, hole.frog_size * 0.85, "dive"), turn_over())
-        self.services.speaker.play("splash")
+        self.feedback.speaker.play("splash")
         self.effects.splash(hole.at, hole.width * 1.1)
         frog.shadowed, size = False, frog.size
         yield Tween(0.18, lambda t: setattr(frog, "size", size * (1 - t)))
@@ -187,7 +187,7 @@ class Clips:
         self.picture.leaping.append(frog)
         frog.drawn_at = self.layout.hole.frog_size
         yield from squash(frog, "crouch", 0.1, 0.1)
-        self.services.speaker.play("leap")
+        self.feedback.speaker.play("leap")
         frog.flip = end.x < frog.foot.x
         yield from leap(frog, end, size, 70 + frog.foot.distance_to(end) * 0.16, _LEAP, "leap")
         frog.pose, frog.flip = last_pose, False
@@ -197,7 +197,7 @@ class Clips:
     def _count(self, seat: int) -> Clip:
         count = len(self.picture.banks[seat])
         if count:
-            self.services.voice.say(frogs_left(count))
+            self.feedback.voice.say(frogs_left(count))
         yield from self._line_up(seat, count)
 
     def _room(self, count: int) -> int:

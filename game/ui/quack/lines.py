@@ -2,6 +2,9 @@
 
 from game.ui.kit.text.words import Line, counted, spoken
 
+MOST_FROGS_OFFERED = 24
+"""The set-up offers no more than the voice can count."""
+
 COLOUR_NAMES = {
     "yellow": spoken("Yellow!"),
     "red": spoken("Red!"),

@@ -9,7 +9,7 @@ from game.rules.quack.board import WATER
 from game.ui.kit.motion.figure import FEET, Figure
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, PAPER, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.palette import INK, PAPER, WHITE, YELLOW_LIGHT, tint
 from game.ui.play.characters import Role
 from game.ui.play.dice.faces import flat_face
 from game.ui.play.portraits import portrait

@@ -2,21 +2,22 @@
 
 from pygame import FRect
 
-from game.bots.coach import Advice
+from game.bots.coach import Advice, pond_advice
 from game.rules.events import Event
 from game.rules.moves import ROLL, STOP
+from game.rules.quack.board import QuackState
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN_LIGHT, RED_LIGHT, YELLOW_LIGHT, tint
+from game.ui.kit.palette import GREEN_LIGHT, RED_LIGHT, YELLOW_LIGHT, tint
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import Viewport, box
 from game.ui.play.big_buttons import move_button
 from game.ui.play.dice.faces import face_row
 from game.ui.play.portraits import banner, crown
-from game.ui.play.scenery import paint_scenery
-from game.ui.play.view import View
+from game.ui.play.scenery import draw_scenery
+from game.ui.play.view import Offer, View
 from game.ui.quack import pond
 from game.ui.quack.clips import Clips
 from game.ui.quack.layout import Layout
@@ -31,7 +32,7 @@ class QuackView(View):
         self.layout = Layout(viewport, self.level, len(self.roles))
         self.picture = picture_of(self.match, self.layout)
         frogs = self.match.setup.frogs_each
-        self._clips = Clips(self.picture, self.layout, self.roles, frogs, self.effects, self.services, viewport.rect)
+        self._clips = Clips(self.picture, self.layout, self.roles, frogs, self.effects, self.feedback, viewport.rect)
 
     def opening(self, by_lot: bool) -> Clip:
         if by_lot:
@@ -40,6 +41,13 @@ class QuackView(View):
 
     def clip(self, event: Event) -> Clip:
         return self._clips.of(event)
+
+    def present(self, offer: Offer) -> None:
+        super().present(offer)
+        if offer.guidance and STOP in offer.moves:
+            # A lesson shows what there is to be afraid of.
+            assert isinstance(self.match.state, QuackState)
+            self.advice = pond_advice(self.match.state, offer.moves[0])
 
     @property
     def notice_area(self) -> FRect:
@@ -65,7 +73,7 @@ class QuackView(View):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout, picture = self.layout, self.picture
-        canvas.background(self, self._paint_background)
+        canvas.background((self.level, tuple(self.roles)), self._paint_background, depth=1)
         pond.draw_fireflies(canvas)
         pond.draw_call(canvas, [*layout.lilies, layout.hole], picture.called, picture.unlucky)
         pond.draw_sitting(canvas, layout.lilies, picture.sitting)
@@ -81,17 +89,19 @@ class QuackView(View):
             frog.draw_shadow(canvas)
         for frog in picture.leaping:
             frog.draw(canvas)
-        if not (picture.drawing_lots or self.services.notices.current):
+        if not (picture.drawing_lots or self.feedback.notices.current):
             banner(canvas, layout.sky, self.roles[picture.turn], picture.winner is not None)
 
     def _paint_background(self, canvas: Canvas) -> None:
-        paint_scenery(canvas, self.level)
+        draw_scenery(canvas, self.level)
         pond.paint_lilies(canvas, [*self.layout.lilies, self.layout.hole])
         for bank, role in zip(self.layout.banks, self.roles, strict=True):
             pond.paint_bank(canvas, bank, role)
         canvas.sprite("pond/stump", self.layout.stump, 216, (0.5, 0.42))
+
+    def warm_up(self, canvas: Canvas) -> None:
         for pose in ("blink", "croak", "crouch", "leap", "dive"):
-            canvas.art(f"frog/{pose}", self.layout.hole.frog_size)  # Now, so that no leap has to wait for its picture.
+            canvas.art(f"frog/{pose}", self.layout.hole.frog_size)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
         """The die's faces, sorted into happy and sad, low enough to leave the banner or a notice in sight."""

@@ -1,53 +1,37 @@
-"""A picture, a message and a few buttons; and the messages about files."""
+"""A picture, a message and a few buttons."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.levels.problems import Problem
-from game.storage.games import Stored
-from game.storage.record import NewerRecord
 from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN, PAPER, PAPER_SHADE, YELLOW_LIGHT
-from game.ui.kit.scene import Scene
-from game.ui.kit.text.words import Line, Text, counted, shown, spoken
+from game.ui.kit.palette import GREEN, PAPER, PAPER_SHADE, YELLOW_LIGHT
+from game.ui.kit.scene import Opens
+from game.ui.kit.text.words import Text, counted, shown, spoken
 from game.ui.kit.viewport import box, row_of
-
-if TYPE_CHECKING:
-    from game.ui.app.navigator import Navigator
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.file_messages import about_problem, ok
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
 
 _MOST_PROBLEMS = 3
 _WIDTHS = {"props/oops": 280}
 
 
-class Answer(NamedTuple):
-    key: str
-    picture: str
-    label: Line
-    act: Callable[[], object]
+class Dialog(BaseScene):
+    opens = Opens.AS_OVERLAY
 
-
-class Dialog(Scene):
-    def __init__(
-        self,
-        go: Navigator,
-        picture: str,
-        title: Line,
-        details: Sequence[Text],
-        answers: Sequence[Answer],
-        overlay: bool = True,
-    ) -> None:
-        """The last answer is the suggested one."""
-        super().__init__(go)
-        self.overlay = overlay
-        self.picture, self.title, self.details, self._answers = picture, title, details, answers
+    def __init__(self, go: Router, services: Services, route: routes.Question) -> None:
+        super().__init__(go, services)
+        self.picture = route.picture
+        self.title = route.title
+        self.details = route.details
+        self._answers = route.answers
 
     @property
     def _sheet(self) -> FRect:
@@ -81,35 +65,18 @@ class Dialog(Scene):
             canvas.text(text, (well.left + 18, well.centery), 23, well.w - 36, rows=8, align=0)
 
 
-def _ok(go: Navigator) -> list[Answer]:
-    return [Answer("ok", "icons/yes", spoken("OK"), go.back)]
-
-
-def about_problem(problem: Problem) -> Line:
-    return shown("{file}, line {line}: {problem}", file=problem.file.name, line=problem.line, problem=problem.message)
-
-
-def about_damage(stored: Stored) -> Line:
-    file = stored.path.name
-    if isinstance(stored.problem, NewerRecord):
-        return shown("The game {file} comes from a newer version of Hop & Quack.", file=file)
-    if stored.aside is None:
-        return shown("The game {file} can't be read: {problem}", file=file, problem=stored.problem)
-    if stored.record:
-        return shown("A damaged game goes on from its last good move. The old file is now {file}", file=stored.aside)
-    return shown("A damaged game can't be opened. Its file is now {file}", file=stored.aside)
-
-
-class LevelProblems(Dialog):
+class LevelProblemsDialog(Dialog):
     """It follows the files, and closes once they are mended."""
 
-    def __init__(self, go: Navigator) -> None:
+    def __init__(self, go: Router, services: Services, route: routes.LevelProblems) -> None:
         title = shown("A levels file has a mistake. You can still play the other levels, and the built-in ones.")
-        super().__init__(go, "props/oops", title, _level_problems(go.services.library.problems), _ok(go))
+        details = _level_problems(services.library.problems)
+        super().__init__(go, services, routes.Question("props/oops", title, details, [ok(go)]))
 
     def levels_changed(self) -> None:
         if problems := self.services.library.problems:
             self.details = _level_problems(problems)
+            self.services.notices.current = None  # It would say the same.
         else:
             self.go.back()
 
@@ -123,12 +90,13 @@ def _level_problems(problems: Sequence[Problem]) -> list[Text]:
     return [*details, "", str(problems[0].file)]
 
 
-def bad_file(go: Navigator, path: Path, error: Exception) -> Dialog:
-    return Dialog(go, "props/oops", shown("That file can't be opened."), [path.name, str(error)], _ok(go))
+class CrashDialog(Dialog):
+    opens = Opens.ALONE
 
-
-def crashed(go: Navigator, log: Path | None) -> Dialog:
-    details: list[Text] = [shown("Your game is waiting in the menu.")]
-    details += [shown("For grown-ups: what went wrong is written in this file:"), str(log)] if log else []
-    home = Answer("menu", "icons/home", spoken("Home"), go.menu)
-    return Dialog(go, "props/oops", shown("Oops! We tripped over something."), details, [home], overlay=False)
+    def __init__(self, go: Router, services: Services, route: routes.Crash) -> None:
+        details: list[Text] = [shown("Your game is waiting in the menu.")]
+        if route.log:
+            details += [shown("For grown-ups: what went wrong is written in this file:"), str(route.log)]
+        home = Answer("menu", "icons/home", spoken("Home"), go.home)
+        question = routes.Question("props/oops", shown("Oops! We tripped over something."), details, [home])
+        super().__init__(go, services, question)

@@ -1,20 +1,22 @@
 """The gate to the grown-ups' corner: four numbers written as words, to be pressed as digits."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from pygame import FRect
 
-from game.ui.app.navigator import Navigator
 from game.ui.kit.controls.buttons import button, text_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN_LIGHT, PAPER_SHADE, PURPLE
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import GREEN_LIGHT, PAPER_SHADE, PURPLE
+from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box, grid, row_of
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _NUMBERS = (
     *(shown("one"), shown("two"), shown("three"), shown("four"), shown("five")),
@@ -23,14 +25,14 @@ _NUMBERS = (
 _LENGTH = 4
 
 
-class Gate(Scene):
+class GateScene(BaseScene):
     """One wrong digit closes it, so blind tapping gets through about once in 3,000 tries at best."""
 
-    overlay = True
+    opens = Opens.AS_OVERLAY
 
-    def __init__(self, go: Navigator, opens: Callable[[], None]) -> None:
-        super().__init__(go)
-        self._opens = opens
+    def __init__(self, go: Router, services: Services, route: routes.Gate) -> None:
+        super().__init__(go, services)
+        self._then = route.then
         self.code = Random().sample(range(1, 10), _LENGTH)
         self._entered = 0
 
@@ -53,7 +55,7 @@ class Gate(Scene):
             return
         self._entered += 1
         if self._entered == _LENGTH:
-            self._opens()
+            self._then()
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         sheet = self._sheet

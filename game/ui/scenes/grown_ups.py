@@ -12,11 +12,14 @@ from game.ui.kit.controls.buttons import button, text_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import PURPLE, RED_LIGHT
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import PURPLE, RED_LIGHT
 from game.ui.kit.text.words import Line, Text, shown, spoken
 from game.ui.kit.viewport import grid
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
 from game.ui.scenes.headings import heading
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _VOLUMES = [(volume, f"{volume} %") for volume in (0, 25, 50, 75, 100)]
 _SPEEDS = list(zip(SPEEDS, (shown("Slow"), shown("Normal"), shown("Fast")), strict=True))
@@ -28,7 +31,10 @@ _CREDITS = shown(
 Options = Sequence[tuple[object, Text]]
 
 
-class GrownUps(Scene):
+class GrownUpsScene(BaseScene):
+    def __init__(self, go: Router, services: Services, route: routes.GrownUps) -> None:
+        super().__init__(go, services)
+
     def _rows(self) -> list[tuple[str, str, Line, Options]]:
         """Each setting with its picture, its name and its values."""
         return [
@@ -69,7 +75,7 @@ class GrownUps(Scene):
         actions: list[tuple[str, str, Line, Callable[[], object]]] = [
             ("levels folder", "icons/pencil", shown("Levels folder"), partial(self._open, services.library.folder)),
             ("user folder", "icons/folder", shown("Games and voices"), partial(self._open, services.home)),
-            ("delete games", "icons/bin", shown("Delete games"), partial(self.go.shelf, deleting=True)),
+            ("delete games", "icons/bin", shown("Delete games"), partial(self.go.to, routes.Shelf(deleting=True))),
         ]
         *places, last = grid(FRect(page.x + 22, page.bottom - 184, page.w - 44, 104), 4, 1, 12)
         targets += [
@@ -82,7 +88,7 @@ class GrownUps(Scene):
         ]
 
     def _change(self, setting: str, value: object) -> None:
-        self.services.change(**{setting: value})
+        self.services.preferences.change(**{setting: value})
         if setting in ("language", "voice_volume"):
             self.services.voice.interrupt(spoken("Hello!"))
 

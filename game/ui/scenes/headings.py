@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import YELLOW_LIGHT
+from game.ui.kit.palette import YELLOW_LIGHT
 from game.ui.kit.text.words import Text
 from game.ui.kit.viewport import box
 

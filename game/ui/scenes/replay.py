@@ -2,30 +2,39 @@
 
 from pygame import FRect
 
-from game.ui.app.navigator import Navigator
-from game.ui.kit.controls.bar import bar_button
+from game.match import Match
+from game.storage.record import Record
 from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import pause
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import BLUE_LIGHT, INK, ORANGE, PAPER
+from game.ui.kit.palette import BLUE_LIGHT, INK, ORANGE, PAPER
+from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box
 from game.ui.play.clip_player import ClipPlayer
-from game.ui.play.view import View
-from game.ui.scenes.game import BoardScene
+from game.ui.scenes import routes
+from game.ui.scenes.bar import bar_button
+from game.ui.scenes.board import BoardScene
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _BETWEEN_MOVES = 0.45
 _EDGE = 17
 
 
-class Replay(BoardScene):
+class ReplayScene(BoardScene):
     """The view's match starts with all its moves undone, and each step brings one back."""
 
-    def __init__(self, go: Navigator, view: View) -> None:
-        super().__init__(go, ClipPlayer(view))
-        self.match = view.match
+    opens = Opens.ABOVE_HOME  # The replay of a test play leads back to the editor too.
+
+    def __init__(self, go: Router, services: Services, route: routes.Replay) -> None:
+        played = route.record.match
+        record = Record(route.record.level, Match(played.setup, played.players, played.seed))
+        record.match.undone = list(played.moves)
+        view = services.games[record.level.game].view(record, services.feedback)
+        super().__init__(go, services, record, ClipPlayer(view, services.preferences))
         self.playing = True
 
     @property
@@ -116,4 +125,4 @@ class Replay(BoardScene):
     def _jump_to(self, length: int) -> None:
         self.match.rewind(length)
         self.clips.cut(self.viewport)
-        self.go.stage.dissolve()
+        self.go.dissolve()

@@ -7,19 +7,22 @@ from pathlib import Path
 from pygame import FRect
 
 from game.storage.games import Stored
-from game.ui.app.navigator import Navigator
 from game.ui.kit.controls.buttons import button, card
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
 from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.thumbnails import game_card
-from game.ui.scenes.dialogs import about_damage
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.file_messages import about_damage
 from game.ui.scenes.headings import heading
+from game.ui.scenes.resuming import resume
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _TOYS = (
     *("frogs/hugo/blink", "doodlers/momo/blink", "doodlers/ziggy/blink", "frogs/otto/blink"),
@@ -31,11 +34,11 @@ _ON_A_PAGE = len(_TOYS)
 _TURNS = (("previous", -0.5, -1, "icons/left", spoken("Back")), ("next", 0.5, 1, "icons/right", spoken("More")))
 
 
-class Shelf(Scene):
-    def __init__(self, go: Navigator, deleting: bool) -> None:
-        super().__init__(go)
-        self.deleting = deleting
-        self._paths = [path for path in self.services.games.listing() if path]
+class ShelfScene(BaseScene):
+    def __init__(self, go: Router, services: Services, route: routes.Shelf) -> None:
+        super().__init__(go, services)
+        self.deleting = route.deleting
+        self._paths = [path for path in self.services.records.listing() if path]
         self._page = 0
         self.shown: list[Stored] = []
         self._doomed: Path | None = None
@@ -48,7 +51,7 @@ class Shelf(Scene):
         """Opens one game a frame."""
         index = self._page * _ON_A_PAGE + len(self.shown)
         if len(self.shown) < _ON_A_PAGE and index < len(self._paths):
-            stored = self.services.games.recover(self._paths[index])
+            stored = self.services.records.recover(self._paths[index])
             if stored.aside and stored.problem:
                 self.services.notices.warn(about_damage(stored))
             if stored.aside and not stored.record:
@@ -81,9 +84,12 @@ class Shelf(Scene):
 
     def _card(self, index: int, stored: Stored, rect: FRect) -> Target:
         key, chosen = f"game {index}", stored.path == self._doomed
-        act = partial(self._doom, stored.path) if self.deleting else partial(self.go.resume, stored)
+        act = (
+            partial(self._doom, stored.path) if self.deleting else partial(resume, self.go, self.services, stored.path)
+        )
         if stored.record:
-            return game_card(key, rect, stored.record, act, deleting=self.deleting, chosen=chosen)
+            game = self.services.games[stored.record.level.game]
+            return game_card(key, rect, game, stored.record, act, deleting=self.deleting, chosen=chosen)
 
         def face(canvas: Canvas, area: FRect) -> None:
             canvas.sprite("icons/warning", (area.centerx, area.top + 48), 70)
@@ -100,7 +106,7 @@ class Shelf(Scene):
     def _delete(self) -> None:
         assert self._doomed
         try:
-            self.services.games.delete(self._doomed)
+            self.services.records.delete(self._doomed)
         except OSError as error:
             self.services.notices.warn(shown("That game can't be deleted ({cause}).", cause=error.strerror))
         else:

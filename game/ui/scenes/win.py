@@ -1,27 +1,26 @@
 """The winner's party, in the place where the game was played, and what to do next."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules.setup import Game
-from game.storage.record import Record
-from game.ui.app.navigator import Navigator
 from game.ui.kit.controls.buttons import button, suggest
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN, WHITE, YELLOW_LIGHT, tint
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import GREEN, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box, grid
-from game.ui.play.characters import Role, cast, wins
+from game.ui.play.characters import Role, wins
 from game.ui.play.portraits import crown
-from game.ui.play.scenery import paint_scenery
-from game.ui.scenes.dialogs import Answer
+from game.ui.play.scenery import draw_scenery
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _DEAF_FOR = 1.0
 """The clicks that hurried the last clip must not choose a button here."""
@@ -30,22 +29,15 @@ _GUESTS = ((-300, 120), (300, 120), (-410, 10))
 """Where the other players stand, from the winner's feet."""
 
 
-class _Stand(NamedTuple):
-    picture: str
-    width: float
-    foothold: float
-    """How far down the picture the feet go."""
+class WinScene(BaseScene):
+    opens = Opens.ON_TOP
 
-
-_PODIUMS: dict[Game, _Stand] = {"doodle": _Stand("props/drum", 380, 0.24), "quack": _Stand("pond/lily-pink", 520, 0.66)}
-_LEAF = _Stand("pond/lily-green", 210, 0.64)
-
-
-class Win(Scene):
-    def __init__(self, go: Navigator, record: Record, onward: Answer) -> None:
-        super().__init__(go)
-        self._record, self._onward = record, onward
-        self._guests = cast(record.level.game, record.match.players)
+    def __init__(self, go: Router, services: Services, route: routes.Win) -> None:
+        super().__init__(go, services)
+        record = self._record = route.record
+        self._onward = route.onward
+        self._game = services.games[record.level.game]
+        self._guests = self._game.cast(record.match.players)
         self._winner = self._guests.pop(record.match.state.winner or 0)
         self._age = 0.0
         self._effects = Effects()
@@ -76,7 +68,14 @@ class Win(Scene):
         again, watch, home = self._buttons
         key, picture, label, act = self._onward
         return [
-            button("watch", watch, "icons/watch", partial(go.watch, record), spoken("Watch again"), captioned=True),
+            button(
+                "watch",
+                watch,
+                "icons/watch",
+                partial(go.to, routes.Replay(record)),
+                spoken("Watch again"),
+                captioned=True,
+            ),
             suggest(button(key, again, picture, act, label, colour=GREEN, captioned=True, lively=True)),
             button("menu", home, "icons/home", go.home, spoken("Home"), captioned=True),
         ]
@@ -87,7 +86,7 @@ class Win(Scene):
         ]
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        canvas.background(self, self._paint_the_place)
+        canvas.background((self._record, self._winner), self._paint_the_place, depth=1)
         for side in (-1, 1):
             at = self._floor + (side * 320 * self._spread, -230 + 8 * canvas.sway(3.1, side / 4))
             canvas.put(canvas.art("props/balloons", 190), at, flip=side > 0)
@@ -100,14 +99,9 @@ class Win(Scene):
 
     def _paint_the_place(self, canvas: Canvas) -> None:
         level, heart = self._record.level, self._floor - (0, 130)
-        paint_scenery(canvas, level)
+        draw_scenery(canvas, level)
         canvas.paint_over(_rays(heart, canvas.rect) + svg.haze(box(heart, 640), YELLOW_LIGHT, 0.85))
-        if level.game == "doodle":
-            canvas.shadow(self._floor + (14, 138), 480)
-        for _, foot in reversed(self._places()) if level.game == "quack" else ():
-            canvas.sprite(_LEAF.picture, foot, _LEAF.width, (0.5, _LEAF.foothold))
-        podium = _PODIUMS[level.game]
-        canvas.sprite(podium.picture, self._floor, podium.width, (0.5, podium.foothold))
+        self._game.paint_podium(canvas, self._floor, [foot for _, foot in self._places()])
         letters = canvas.letters(wins(self._winner.name), 54, width=560)
         ribbon = box(self._floor - (0, 440), (letters.width / canvas.scale + 90, 92))
         plates.ribbon(canvas, ribbon, tint(self._winner.character.colour))

@@ -9,13 +9,13 @@ from game.rules.moves import Face
 from game.ui.doodle.book.sketch import MOMO, RampSketch
 from game.ui.doodle.book.tile_pages import tile_chapters
 from game.ui.doodle.lines import SYMBOL_NAMES, SYMBOL_RULES
-from game.ui.kit.paint.palette import GREEN, RED_LIGHT, WHITE
+from game.ui.kit.palette import GREEN, RED_LIGHT, WHITE
 from game.ui.kit.text.words import spoken
 from game.ui.play.book.page import Chapter, Page
-from game.ui.play.book.sketch import Sketch
+from game.ui.play.book.sketch import WHOLE, Sketch
 
 
-def doodle_chapters(level: Level) -> list[Chapter]:
+def chapters(level: Level) -> list[Chapter]:
     turn = (
         (spoken("The goal"), spoken("The first on the top strip wins!"), _goal),
         (spoken("The start"), spoken("Roll the dice. From the ground, you can reach the first strip."), _start),
@@ -151,4 +151,12 @@ def _again(level: Level) -> Sketch:
     sketch.sprite("icons/roll", (182, 236), 90)
     sketch.sign((124, 390), [[6, 3]], 76)
     sketch.lit.append((2, 3))
+    return sketch
+
+
+def farewell(level: Level) -> Sketch:
+    sketch = Sketch(level)
+    for index, name in enumerate(("pip", "momo", "ziggy", "bo")):
+        sketch.figure(f"doodlers/{name}/win", (WHOLE.w * (index + 0.6) / 4.2, 440 - 30 * (index in (1, 2))), 170)
+    sketch.sprite("props/crown", (WHOLE.centerx, 130), 170)
     return sketch

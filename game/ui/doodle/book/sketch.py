@@ -13,7 +13,7 @@ from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.ramp import draw_board
 from game.ui.doodle.shown import Board, Slat
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import RED_LIGHT, YELLOW
+from game.ui.kit.palette import RED_LIGHT, YELLOW
 from game.ui.play.book.sketch import Item, Sketch, Trip
 
 PIP, MOMO = "doodlers/pip", "doodlers/momo"

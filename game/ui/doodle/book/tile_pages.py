@@ -11,12 +11,12 @@ from game.rules.doodle.tiles import ARROWS, Effect, Tile
 from game.ui.doodle import marks
 from game.ui.doodle.book.sketch import MOMO, PIP, RampSketch
 from game.ui.doodle.lines import SHOOT
-from game.ui.doodle.tiles import LOOKS, picture
+from game.ui.doodle.tiles import LOOKS, picture, tile_card
 from game.ui.kit.paint import plates
-from game.ui.kit.paint.palette import GREEN_LIGHT, RED_LIGHT, YELLOW
+from game.ui.kit.palette import GREEN_LIGHT, RED_LIGHT, YELLOW
 from game.ui.kit.text.words import Line, spoken
 from game.ui.play.book.page import Chapter, Page
-from game.ui.play.book.sketch import Sketch
+from game.ui.play.book.sketch import Drawn, Sketch
 
 _Scene = Callable[[Level, Tile], Sketch]
 
@@ -69,11 +69,15 @@ def _name(tile: Tile) -> Line | str:
     return LOOKS[tile.kind].name if tile.name == tile.kind else tile.name
 
 
+def _card(tile: Tile) -> Drawn:
+    return lambda canvas, at, size: canvas.put(tile_card(canvas, tile, size * 1.1), at)
+
+
 def _follow_arrows(sketch: RampSketch, tile: Tile) -> None:
     for up, across in map(ARROWS.__getitem__, tile.arrows):
         sketch.lit.append((2 + up, 2 + across))
         sketch.point((2, 2), sketch.lit[-1], short=22)
-    sketch.show([tile], size=140)
+    sketch.show([_card(tile)], size=140)
 
 
 def _take(level: Level, tile: Tile) -> Sketch:
@@ -83,7 +87,7 @@ def _take(level: Level, tile: Tile) -> Sketch:
     sketch.stand((1, 1), "jump")
     sketch.stand((1, 3), who=MOMO)
     sketch.point((1, 1), (2, 2), short=44)
-    sketch.sign((118, 290), [[f"{PIP}/win"], [tile]], 96)
+    sketch.sign((118, 290), [[f"{PIP}/win"], [_card(tile)]], 96)
     sketch.sprite("props/bag", (130, 90), 130)
     sketch.arrow(Vector2(196, 90), sketch.middle((3, 3)) - (44, 24), 46, GREEN_LIGHT)
     sketch.sprite("props/star", sketch.middle((3, 3)), 74)
@@ -104,7 +108,7 @@ def _play(level: Level, tile: Tile) -> Sketch:
     if tile.arrows:
         up, across = ARROWS[tile.arrows[-1]]
         sketch.hop((2, 2), (2 + up, 2 + across))
-    sketch.sign((108, 170), [[tile], ["props/hand"]], 100)
+    sketch.sign((108, 170), [[_card(tile)], ["props/hand"]], 100)
     sketch.sign((108, 390), [["icons/roll"]], 100)
     sketch.sprite("icons/no", (146, 420), 70)
     return sketch
@@ -127,7 +131,7 @@ def _shield(level: Level, tile: Tile) -> Sketch:
     sketch.stand((3, 2), "win")
     sketch.arrow(sketch.middle((2, 2)), sketch.middle((1, 2)) - (0, 30), 0, RED_LIGHT)
     sketch.mark((2, 2), "icons/no", (0, 22))
-    sketch.show([tile], ["icons/stop"], size=110)
+    sketch.show([_card(tile)], ["icons/stop"], size=110)
     return sketch
 
 
@@ -136,7 +140,7 @@ def _pushed(level: Level, tile: Tile) -> Sketch:
     sketch.hop((2, 2), (3, 3))
     sketch.fall((3, 3), (1, 3), MOMO, ghost=False)
     sketch.mark((1, 3), picture(tile), (-62, 10))
-    sketch.show([tile], ["icons/no"], size=100)
+    sketch.show([_card(tile)], ["icons/no"], size=100)
     return sketch
 
 
@@ -149,7 +153,7 @@ def _catch(level: Level, tile: Tile) -> Sketch:
     sketch.stand((1, 2), "pushed", MOMO)
     sketch.arrow(sketch.middle((1, 2)) - (0, 40), sketch.middle((2, 2)) + (0, 20), 0, RED_LIGHT)
     sketch.mark((1, 2), "icons/no", (-56, -44))
-    sketch.show([tile], size=140)
+    sketch.show([_card(tile)], size=140)
     return sketch
 
 
@@ -172,14 +176,14 @@ def _bump(level: Level, tile: Tile) -> Sketch:
     sketch.fall((2, 2), None)
     sketch.arrow(sketch.middle((2, 2)) - (66, -10), sketch.middle((3, 2)) - (50, -30))
     sketch.sprite("props/star", sketch.foot((3, 2)) + (0, 14), 60)
-    sketch.show([tile], ["icons/fall"], size=100)
+    sketch.show([_card(tile)], ["icons/fall"], size=100)
     return sketch
 
 
 def _reward(level: Level, tile: Tile) -> Sketch:
     sketch = RampSketch(level, ". . 7", ". . 5", ". . 3")
     sketch.stand((2, 3), "win")
-    sketch.sign((210, 110), [[tile]], 130)
+    sketch.sign((210, 110), [[_card(tile)]], 130)
     for index, reward in enumerate(tile.rewards):
         side = index - (len(tile.rewards) - 1) / 2
         sketch.arrow(Vector2(210 + side * 50, 212), Vector2(210 + side * 120, 320))
@@ -193,7 +197,7 @@ def _swallow(level: Level, tile: Tile) -> Sketch:
     sketch.stand((2, 2), "jump", ghost=True)
     sketch.point((2, 2), (3, 3), short=44)
     sketch.fall((3, 3), None, ghost=False)
-    sketch.show([tile], size=140)
+    sketch.show([_card(tile)], size=140)
     return sketch
 
 
@@ -201,5 +205,5 @@ def _fall_past(level: Level, tile: Tile) -> Sketch:
     sketch = RampSketch(level, "4 5 .", ". 9 6", "3 7 .")
     sketch.lay(tile, 2)
     sketch.fall((3, 2), None)
-    sketch.show(["icons/fall"], [tile], size=100)
+    sketch.show(["icons/fall"], [_card(tile)], size=100)
     return sketch

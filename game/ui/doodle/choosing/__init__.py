@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rules import Move
 from game.rules.doodle.legal import without_traps
 from game.rules.moves import Cell
 from game.ui.doodle.choosing import in_the_panel, on_the_ramp
@@ -24,7 +25,7 @@ def targets_for(picker: Picker, layout: Layout, try_sum: Callable[[Cell], None])
 def _better_than_a_button(picker: Picker, lit: list[Target], tray: Target) -> Target | None:
     """The hand shows a move that works: the highest jump, and never a trap. Finding the best is the owl's job."""
     safe = without_traps(picker.state, picker.offer.moves)
-    rows = {target.key: target.move.cell[0] for target in lit if target.move and target.move in safe}
+    rows = {target.key: target.move.cell[0] for target in lit if isinstance(target.move, Move) and target.move in safe}
     if rows:
         return max(lit, key=lambda target: rows.get(target.key, -1))
     return tray if any(move.dice for move in safe) and not picker.armed else None

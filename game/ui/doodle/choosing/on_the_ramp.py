@@ -1,6 +1,7 @@
 """The targets on the ramp: lit pads, dark pads, and the buttons at the ends of the strips."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from game.rules import Move
@@ -19,7 +20,12 @@ from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import box, grid
 
 
-def lit_pads(picker: Picker, ramp: Perspective) -> list[Target]:
+@dataclass(kw_only=True)
+class LitPad(Target):
+    move: Move
+
+
+def lit_pads(picker: Picker, ramp: Perspective) -> list[LitPad]:
     """Each pad offers its cheapest sum. One that can be both shot and jumped at is split down the middle."""
     landings: dict[Cell, Move] = {}
     shots: dict[Cell, Move] = {}
@@ -31,7 +37,7 @@ def lit_pads(picker: Picker, ramp: Perspective) -> list[Target]:
         for cell, move in moves.items():
             rect = ramp.cell_rect(cell)
             rect = grid(rect, 2)[half] if cell in shots and cell in landings else rect
-            targets.append(Target(_key(name, cell), rect, partial(picker.offer.choose, move), label, move=move))
+            targets.append(LitPad(_key(name, cell), rect, partial(picker.offer.choose, move), label, move=move))
     return targets
 
 

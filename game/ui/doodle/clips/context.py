@@ -12,9 +12,9 @@ from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.shown import Doodler, Picture
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
 from game.ui.play.characters import Role
-from game.ui.play.services import Services
 
 
 @dataclass
@@ -23,7 +23,7 @@ class ClipContext:
     layout: Layout
     roles: Sequence[Role]
     effects: Effects
-    services: Services
+    feedback: Feedback
     whole: FRect
     flourish: Random = field(default_factory=lambda: Random(1))
     """Varies how the dice tumble, never what they show."""
@@ -43,4 +43,4 @@ class ClipContext:
         return self.ramp.stand(place, seat, len(self.roles))
 
     def sound(self, name: str) -> None:
-        self.services.speaker.play(name)
+        self.feedback.speaker.play(name)

@@ -9,9 +9,9 @@ from game.rules.doodle.tiles import Tile
 from game.rules.moves import Cell
 from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.marks import sights
+from game.ui.kit import palette
 from game.ui.kit.motion.figure import Figure, leap, squash
 from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, ease_out, lerp
-from game.ui.kit.paint import palette
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.play.dice.faces import face_row
 

@@ -27,12 +27,14 @@ def drew(on: ClipContext, event: Drew) -> Clip:
     yield from _fly(on, event.tile, on.ramp.bag - (0, 30), 16, end, tile_size(on.ramp, row))
     shown.board.slats[row - 1].tile = event.tile
     on.effects.sparkle(end, 50)
-    if on.services.first_time(f"tile {event.tile.kind}"):
-        on.services.tell(LOOKS[event.tile.kind].explanation, picture(event.tile))
-        place = on.ramp.cell_rect(event.cell)
-        on.effects.add(_TIME_TO_EXPLAIN, lambda canvas, t: point_at(canvas, place, t * _TIME_TO_EXPLAIN))
-        yield Attention(_TIME_TO_EXPLAIN)
-        on.services.notices.clear()
+
+
+def explain(on: ClipContext, event: Drew) -> Clip:
+    on.feedback.tell(LOOKS[event.tile.kind].explanation, picture(event.tile))
+    place = on.ramp.cell_rect(event.cell)
+    on.effects.add(_TIME_TO_EXPLAIN, lambda canvas, t: point_at(canvas, place, t * _TIME_TO_EXPLAIN))
+    yield Attention(_TIME_TO_EXPLAIN)
+    on.feedback.notices.clear()
 
 
 def took(on: ClipContext, event: Took) -> Clip:

@@ -22,7 +22,7 @@ from game.ui.play.portraits import banner
 def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
     picture = on.picture
     picture.turn = None
-    on.services.tell(lines.WHO_STARTS, "icons/flag")
+    on.feedback.tell(lines.WHO_STARTS, "icons/flag")
     for rolls in rounds:
         dice = {seat: Die(PIPS, 1, on.doodler(seat).figure.point(0, 1.35), 58) for seat in rolls}
         picture.starting_dice = list(dice.values())
@@ -35,7 +35,7 @@ def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
         yield Tween(0.35)
     yield Together(*(_move_die(die, die.at, 0, 0.2) for die in picture.starting_dice))
     picture.starting_dice = []
-    on.services.notices.clear()
+    on.feedback.notices.clear()
 
 
 def rolled(on: ClipContext, event: Rolled) -> Clip:
@@ -68,11 +68,11 @@ def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
     picture = on.picture
     picture.turn, picture.spent = event.seat, []
     on.sound("turn")
-    on.services.voice.say(your_turn(on.roles[event.seat].character.name))
+    on.feedback.voice.say(your_turn(on.roles[event.seat].character.name))
     on.effects.sparkle(on.layout.portrait(event.seat), 70)
 
     def announce(canvas: Canvas, t: float) -> None:
-        if picture.turn == event.seat and not on.services.notices.current:
+        if picture.turn == event.seat and not on.feedback.notices.current:
             banner(canvas, on.layout.board.move(0, -110 * max(0, 1 - 5 * arc(t)) - 8), on.roles[event.seat], won=False)
 
     yield Tween(0.04)  # The cards are painted anew in this frame, and the banner in the next.
@@ -87,7 +87,7 @@ def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
 def won(on: ClipContext, event: Won) -> Clip:
     board, figure = on.picture.board, on.doodler(event.seat).figure
     on.sound("fanfare")
-    on.services.voice.interrupt(wins(on.roles[event.seat].character.name))
+    on.feedback.voice.interrupt(wins(on.roles[event.seat].character.name))
     on.effects.confetti(on.whole)
     board.crowned, start, head = event.seat, on.ramp.crown, figure.point(0, 0.72)
     yield Tween(0.7, lambda t: setattr(board, "crown", start.lerp(head, smooth(t)) - (0, 26 * arc(t))))

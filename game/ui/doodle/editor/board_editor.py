@@ -1,15 +1,17 @@
 """The ramp in the editor."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect, Vector2
 
 from game.levels import limits
 from game.levels.level import Level
+from game.levels.winnable import unpayable_pads
+from game.rules import Ramp
 from game.rules.doodle.board import GAP
 from game.rules.doodle.dice import PIPS
 from game.rules.moves import Cell
+from game.rules.setup import FEWEST_PLAYERS
 from game.ui.doodle import ramp_art
 from game.ui.doodle.editor import edits as edits
 from game.ui.doodle.editor.tools import Crayon, bag_dials, dice_dials, size_dials
@@ -18,24 +20,23 @@ from game.ui.doodle.ramp import draw_board
 from game.ui.doodle.shown import Board, Slat
 from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import RED_LIGHT, WHITE, tint
-from game.ui.kit.text.words import spoken
+from game.ui.kit.palette import RED_LIGHT, WHITE, tint
+from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.dice.die import Die
-from game.ui.play.editor.board_editor import BoardEditor, Tab
-from game.ui.play.services import Services
-from game.ui.scenes.editor.draft import Draft
-from game.ui.scenes.editor.forecast import Forecast
+from game.ui.play.editor.board_editor import BoardEditor, EditedLevel, Tab
+from game.ui.play.scenery import draw_scenery
 
 _DIE = 44
 
 
 class RampEditor(BoardEditor):
-    def __init__(self, draft: Draft, change: Callable[[Level], None], services: Services) -> None:
+    def __init__(self, edited: EditedLevel, feedback: Feedback) -> None:
         self._crayon = Crayon()
-        super().__init__(draft, change, services)
+        super().__init__(edited, feedback)
 
     def tabs(self) -> list[Tab]:
         pads = spoken("Pick a number, then click on the ramp.")
@@ -48,6 +49,10 @@ class RampEditor(BoardEditor):
             Tab("bag", "props/bag", spoken("Bag"), bag, lambda area: self.dials.targets(bag_dials(self.level), area)),
             Tab("dice", "icons/roll", spoken("Dice"), dice, lambda it: self.dials.targets(dice_dials(self.level), it)),
         ]
+
+    @property
+    def warning(self) -> Line | None:
+        return spoken("The dice can't add up to the marked pads.") if _unpayable(edits.ramp_of(self.level)) else None
 
     def surprise(self, seed: int) -> Level:
         return edits.surprise(self.level, seed)
@@ -91,7 +96,7 @@ class RampEditor(BoardEditor):
         before = self.level
         self.change(edits.set_pad(before, strip, index, number))
         if self.level != before:
-            self.services.speaker.play("land" if number else "poof")
+            self.feedback.speaker.play("land" if number else "poof")
             (self.effects.sparkle if number else self.effects.puff)(at, 60)
 
     def _bins(self, view: Perspective) -> list[Target]:
@@ -111,11 +116,11 @@ class RampEditor(BoardEditor):
             targets[-1].why_not = spoken("A ramp needs at least two columns.")
         return targets
 
-    def draw(self, canvas: Canvas, hot: str, forecast: Forecast) -> None:
+    def draw(self, canvas: Canvas, hot: str) -> None:
         view, strips = self._view, edits.ramp_of(self.level).strips
 
         def paint(sheet: Canvas) -> None:
-            self.draw_scenery(sheet)
+            draw_scenery(sheet, self.level)
             ramp_art.paint_frame(sheet, view)
 
         canvas.background(("edited ramp", self.level.theme, view.rows, view.columns), paint, depth=1)
@@ -126,7 +131,7 @@ class RampEditor(BoardEditor):
         for row, column in cells if self.tab == "pads" else ():
             if not strips[-row][column - 1]:
                 self._draw_gap(canvas, view, (row, column), (row, column) in pointed)
-        for strip, index in forecast.unpayable:
+        for strip, index in _unpayable(edits.ramp_of(self.level)):
             rect = view.cell_rect((view.rows - strip, index + 1))
             size = round(min(*rect.size, 70) * 0.56)
             canvas.sprite("icons/warning", (rect.right - size * 0.4, rect.top + size * 0.3), size)
@@ -151,6 +156,11 @@ class RampEditor(BoardEditor):
         canvas.shadow(bag + (3, 30), 70)
         canvas.sprite("props/bag", bag, 74)
         plates.badge(canvas, str(sum(tile.count for tile in ramp.tiles)), bag + (32, 18), 34)
+
+
+@lru_cache(maxsize=1)
+def _unpayable(ramp: Ramp) -> tuple[tuple[int, int], ...]:
+    return unpayable_pads(ramp, FEWEST_PLAYERS)
 
 
 def _key(cell: Cell) -> str:

@@ -15,7 +15,7 @@ from game.ui.doodle.tiles import LOOKS, tile_card
 from game.ui.kit.controls.buttons import button, card, text_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN_LIGHT
+from game.ui.kit.palette import GREEN_LIGHT
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import grid
 from game.ui.play.editor.dials import Dial, face_dial, icon

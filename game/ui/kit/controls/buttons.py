@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import PAPER, PAPER_SHADE, YELLOW
+from game.ui.kit.palette import PAPER, PAPER_SHADE, YELLOW
 from game.ui.kit.text.words import Line, Text
 
 Action = Callable[[], object] | None

@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, WHITE
+from game.ui.kit.palette import INK, WHITE
 from game.ui.kit.text.words import Line, Text
 
 

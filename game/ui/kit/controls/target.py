@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Move
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
 
@@ -36,4 +35,5 @@ class Target:
     """Its label shows only while it is pointed at."""
     is_field: bool = False
     """It is typed in, and Tab leads from one such to the next."""
-    move: Move | None = None
+    move: object = None
+    """The move that it makes, in a game."""

@@ -8,8 +8,9 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
+from game.ui.kit import palette
 from game.ui.kit.motion.timeline import arc, ease_out
-from game.ui.kit.paint import palette, svg
+from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import box
 

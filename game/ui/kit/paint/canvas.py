@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Surface
 
 from game.ui.kit.paint import svg
+from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import SurfaceCache
-from game.ui.kit.paint.palette import INK
+from game.ui.kit.palette import INK
 from game.ui.kit.text import lettering
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.words import Text, Words
@@ -23,6 +24,7 @@ class Canvas:
     surface: Surface
     scale: float
     cache: SurfaceCache
+    artwork: Artwork
     fonts: Fonts
     words: Words
     time: float = 0
@@ -84,14 +86,24 @@ class Canvas:
     def art(self, name: str, width: float) -> Surface:
         """A picture from assets/art. To animate its size, keep the width and give `put` a zoom."""
         pixels = self.pixels(width)
-        return self.cache.get((name, pixels), lambda: svg.picture(name, pixels))
+        return self.cache.get((name, pixels), lambda: svg.render(self.artwork.markup(name), (pixels, pixels * 4)))
 
     def sprite(self, name: str, at: Point, width: float, anchor: Point = MIDDLE) -> None:
         self.put(self.art(name, width), at, anchor=anchor)
 
     def shape(self, key: Hashable, area: FRect, markup: Callable[[], str]) -> Surface:
         """An area of a drawing that the code writes as SVG."""
-        return self.cache.get((key, *area, self.scale), lambda: svg.drawing(markup(), area, self.scale))
+        return self.cache.get((key, *area, self.scale), lambda: self.drawing(markup(), area))
+
+    def drawing(self, markup: str, area: FRect) -> Surface:
+        """Like `shape`, but it is not kept: for a part of something that is."""
+        width, height = self.pixels(area.w), self.pixels(area.h)
+        view = (area.x, area.y, width / self.scale, height / self.scale)
+        return svg.render(svg.document(markup, view), (width, height))
+
+    def sheet(self, pixels: tuple[int, int], scale: float) -> "Canvas":
+        """A clear canvas with units of its own."""
+        return replace(self, surface=Surface(pixels, pygame.SRCALPHA), scale=scale, time=0, life=0)
 
     def stamp(self, key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"], None]) -> Surface:
         """Something painted once on a clear sheet, so that it can be drawn, faded or zoomed as one."""
@@ -105,14 +117,15 @@ class Canvas:
         self.surface.blit(image, (0, 0))
 
     def cover(self, name: str) -> None:
-        self.surface.blit(svg.covering(name, self.surface.size), (0, 0))
+        size = (self.surface.width + 2, self.surface.height + 2)  # Rounding must not leave a bare edge.
+        self.surface.blit(svg.render(self.artwork.covering(name, size), size), (0, 0))
 
     def paint_over(self, markup: str) -> None:
         """A drawing as large as the canvas, for a background. It is not kept."""
-        self.surface.blit(svg.drawing(markup, self.rect, self.scale), (0, 0))
+        self.surface.blit(self.drawing(markup, self.rect), (0, 0))
 
     def _painted(self, surface: Surface, paint: Callable[["Canvas"], None]) -> Surface:
-        paint(Canvas(surface, self.scale, self.cache, self.fonts, self.words))
+        paint(replace(self, surface=surface, time=0, life=0))
         return surface
 
     def haze(self, size: tuple[float, float], colour: str, opacity: float, core: float = 0.35) -> Surface:

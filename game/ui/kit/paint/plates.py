@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, PAPER, TEAL, WHITE, YELLOW, mix, shade
+from game.ui.kit.palette import INK, PAPER, TEAL, WHITE, YELLOW, mix, shade
 from game.ui.kit.viewport import Point, box
 
 OUTLINE = 3.2
@@ -100,6 +100,14 @@ def badge(canvas: Canvas, text: str, at: Point, size: float, colour: str = PAPER
     canvas.put(canvas.stamp(("badge", text, colour), (size + 4, size + 4), paint), at)
 
 
+def framed(canvas: Canvas, rect: FRect, image: Surface, radius: float = 16) -> None:
+    """Rounds an image's corners, which changes it, and draws it with an outline."""
+    body = FRect((0, 0), rect.size)
+    image.blit(canvas.drawing(svg.rounded(body, radius, WHITE), body), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    canvas.put(image, rect.center)
+    canvas.put(canvas.drawing(svg.rounded(body, radius, "none", 2.5), body.inflate(4, 4)), rect.center)
+
+
 def _stretched(
     canvas: Canvas, key: object, rect: FRect, radius: float, markup: Callable[[FRect, float], str]
 ) -> Surface:
@@ -110,7 +118,7 @@ def _stretched(
     def make() -> Surface:
         most = 2 * (radius + 12)
         body = FRect(0, 0, min(rect.w, most), min(rect.h, most))
-        image = svg.drawing(markup(body, radius), body.inflate(2 * MARGIN, 2 * MARGIN), canvas.scale)
+        image = canvas.drawing(markup(body, radius), body.inflate(2 * MARGIN, 2 * MARGIN))
         turned = pygame.transform.rotate(_widen(image, size[0]), 90)
         return pygame.transform.rotate(_widen(turned, size[1]), -90)
 

@@ -1,48 +1,25 @@
 """Turns SVG into pixels: the files in assets/art, and small shapes that the code writes."""
 
 import io
-import re
 from collections.abc import Iterable
 
 import pygame
 from pygame import FRect, Surface
 
-from game.paths import ASSETS
-from game.ui.kit.paint.palette import INK
+from game.ui.kit.palette import INK
 from game.ui.kit.viewport import Point
 
-ART = ASSETS / "art"
-_VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+
+def document(markup: str, view: tuple[float, float, float, float]) -> str:
+    """Elements as a whole file, of which `view` is seen."""
+    left, top, width, height = view
+    root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">'
+    return f'{root}<g stroke-linejoin="round" stroke-linecap="round">{markup}</g></svg>'
 
 
-def picture(name: str, width: int) -> Surface:
-    return _render((ART / f"{name}.svg").read_text(encoding="utf-8"), (width, width * 4))
-
-
-def covering(name: str, size: tuple[int, int]) -> Surface:
-    """The middle of a picture, scaled to fill `size`. Only that part is rendered."""
-    markup = (ART / f"{name}.svg").read_text(encoding="utf-8")
-    found = _VIEW_BOX.search(markup)
-    if found is None:
-        raise ValueError(f"{name}.svg has no viewBox that starts at 0 0")
-    width, height = float(found[1]), float(found[2])
-    size = (size[0] + 2, size[1] + 2)  # Rounding must not leave a bare edge.
-    scale = max(size[0] / width, size[1] / height)
-    wide, high = size[0] / scale, size[1] / scale
-    crop = f'viewBox="{(width - wide) / 2} {(height - high) / 2} {wide} {high}"'
-    return _render(markup.replace(found[0], crop, 1), size)
-
-
-def drawing(markup: str, area: FRect, scale: float) -> Surface:
-    """Elements in layout units, of which `area` is rendered."""
-    width, height = max(1, round(area.w * scale)), max(1, round(area.h * scale))
-    view = f"{area.x} {area.y} {width / scale} {height / scale}"
-    root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">'
-    return _render(f'{root}<g stroke-linejoin="round" stroke-linecap="round">{markup}</g></svg>', (width, height))
-
-
-def _render(markup: str, size: tuple[int, int]) -> Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(markup.encode()), size).convert_alpha()
+def render(document: str, size: tuple[int, int]) -> Surface:
+    """As large as fits into `size`."""
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), size).convert_alpha()
 
 
 def _points(points: Iterable[Point]) -> str:

@@ -4,30 +4,28 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.levels.level import Level
 from game.rules.doodle.dice import PIPS
-from game.rules.doodle.tiles import Tile
 from game.rules.moves import Face
-from game.ui.doodle.tiles import tile_card
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.motion.timeline import arc
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, WHITE, YELLOW
+from game.ui.kit.palette import INK, WHITE, YELLOW
 from game.ui.kit.viewport import Point, box
 from game.ui.play.dice.die import Die
 from game.ui.play.dice.faces import MARKS
 from game.ui.play.scenery import paint_scenery
-from game.ui.play.thumbnails import framed
 
 WHOLE = FRect(0, 0, 680, 514)
 """A sketch's own units, in which the game's pieces have their usual sizes."""
 
-Item = Face | Tile
-"""In a row of things: a die's face, a tile, the name of a picture, or else a sign such as "+"."""
+Drawn = Callable[[Canvas, Vector2, float], None]
+"""Draws a thing of the game's own, at a point and in a size."""
+Item = Face | Drawn
+"""In a row of things: a die's face, a thing of the game's own, the name of a picture, or else a sign such as "+"."""
 
 _GHOST = 0.55
 
@@ -77,7 +75,7 @@ class Sketch:
         shaft = [point for point in points if point.distance_to(end) > 24] + [end - way * 22]
         markup = svg.line(shaft, INK, 18) + svg.polygon(head, colour, 3.5) + svg.line(shaft, colour, 11)
         area = box(end, 64).unionall([box(point, 24) for point in points])
-        self.add(lambda canvas: canvas.put(svg.drawing(markup, area, canvas.scale), area.center))
+        self.add(lambda canvas: canvas.put(canvas.drawing(markup, area), area.center))
 
     def sign(self, centre: Point, rows: Sequence[Sequence[Item]], size: float = 68, colour: str = WHITE) -> None:
         """Rows of things on a plate."""
@@ -95,11 +93,11 @@ class Sketch:
         self.add(paint)
 
     def paint_still(self, canvas: Canvas, rect: FRect) -> None:
-        surface = Surface((canvas.pixels(rect.w), canvas.pixels(rect.h)), pygame.SRCALPHA)
-        small = Canvas(surface, surface.width / WHOLE.w, canvas.cache, canvas.fonts, canvas.words)
+        width, height = canvas.pixels(rect.w), canvas.pixels(rect.h)
+        small = canvas.sheet((width, height), width / WHOLE.w)
         for layer in self._layers:
             layer(small)
-        framed(canvas, rect, surface, 22)
+        plates.framed(canvas, rect, small.surface, 22)
 
     def draw_figures(self, canvas: Canvas, rect: FRect, progress: float) -> None:
         """The trips one after the other. At a progress of 1 all have arrived."""
@@ -121,8 +119,8 @@ def _is_text(item: Item) -> bool:
 
 
 def _draw_item(canvas: Canvas, item: Item, at: Vector2, size: float) -> None:
-    if isinstance(item, Tile):
-        canvas.put(tile_card(canvas, item, size * 1.1), at)
+    if callable(item):
+        item(canvas, at, size)
     elif isinstance(item, int) or item in MARKS:
         Die(PIPS if isinstance(item, int) else (item,), item, at, size * 0.8).draw(canvas)
     elif _is_text(item):

@@ -10,7 +10,7 @@ from pygame import Color, Surface, Vector2, Vector3
 from game.rules.moves import Face
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, LILY, PAPER, WHITE, code
+from game.ui.kit.palette import INK, LILY, PAPER, WHITE, code
 from game.ui.kit.viewport import box
 from game.ui.play.dice.faces import MARKS, face_colour, mark_colour
 

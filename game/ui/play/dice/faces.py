@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from game.rules.moves import Face
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import INK, LILY, PAPER, TEAL_LIGHT, WHITE
+from game.ui.kit.palette import INK, LILY, PAPER, TEAL_LIGHT, WHITE
 from game.ui.kit.viewport import Point, box
 
 Outline = Sequence[tuple[float, float]]

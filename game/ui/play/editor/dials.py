@@ -13,7 +13,7 @@ from game.ui.kit.controls.buttons import button, card, text_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import PAPER_SHADE, WHITE, YELLOW
+from game.ui.kit.palette import PAPER_SHADE, WHITE, YELLOW
 from game.ui.kit.text.words import Line, Text, spoken
 from game.ui.kit.viewport import grid, spread
 from game.ui.play.dice.faces import flat_face

@@ -7,12 +7,12 @@ from pygame import FRect, Vector2
 from game.levels.level import Level
 from game.rules import Pond
 from game.rules.quack.board import WATER
-from game.ui.kit.paint.palette import GREEN, RED_LIGHT, YELLOW
+from game.ui.kit.palette import GREEN, RED_LIGHT, YELLOW
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box
 from game.ui.play.book.page import Chapter, Page
 from game.ui.play.book.sketch import Sketch, Trip
-from game.ui.play.characters import CHARACTERS
+from game.ui.quack.cover import QUACK_COVER
 from game.ui.quack.layout import Lily
 from game.ui.quack.pond import draw_lilies
 
@@ -21,7 +21,7 @@ _FROG = 84
 _DIE = (96, 92)
 
 
-def quack_chapters(level: Level, variant: str) -> list[Chapter]:
+def chapters(level: Level, variant: str) -> list[Chapter]:
     """Only the variant that is played: side by side, the two look like a contradiction to a child."""
     turn = (
         (spoken("The goal"), spoken("The first with no frogs left wins!"), _goal),
@@ -59,7 +59,7 @@ class _PondSketch(Sketch):
         self.add(lambda canvas: draw_lilies(canvas, self.lilies, self.hole, {}))
 
     def bank(self, frogs: int, player: int = 0) -> None:
-        character = CHARACTERS["quack"][player]
+        character = QUACK_COVER.characters[player]
         self.sprite(f"pond/bank-{character.key}", _BANK.center, _BANK.w)
         self.figure(character.portrait, (_BANK.left + 62, _BANK.top + 66), 116)
         for index in range(frogs):
@@ -126,7 +126,7 @@ def _choice(level: Level) -> Sketch:
 def _first_round(level: Level) -> Sketch:
     sketch = Sketch(level)
     sketch.sign((340, 76), [["icons/flag"]], 84)
-    for character, rect in zip(CHARACTERS["quack"], _banks(), strict=False):
+    for character, rect in zip(QUACK_COVER.characters, _banks(), strict=False):
         sketch.sprite(f"pond/bank-{character.key}", rect.center, rect.w)
         sketch.figure(character.portrait, (rect.centerx, rect.centery + 26), 136)
         sketch.sign((rect.centerx, 236), [["1", "icons/roll-colour"]], 76)
@@ -165,4 +165,14 @@ def _clear(level: Level) -> Sketch:
     for index, lily in enumerate(sketch.lilies):
         sketch.leap(lily.at, sketch.hole.at + ((index - (len(sketch.lilies) - 1) / 2) * 56, 8), "dive")
     sketch.sign((180, 80), [[sketch.colour, "icons/stop"]], 88)
+    return sketch
+
+
+def farewell(level: Level) -> Sketch:
+    sketch = Sketch(level)
+    seats = ((100, 440), (260, 390), (420, 390), (580, 440))
+    for character, seat in zip(QUACK_COVER.characters, seats, strict=True):
+        sketch.sprite("pond/lily-green", (seat[0], seat[1] - 12), 180)
+        sketch.figure(f"{character.folder}/win", seat, 150)
+    sketch.sprite("props/crown", (340, 130), 170)
     return sketch

@@ -1,6 +1,5 @@
 """The pond in the editor."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import hypot
@@ -11,21 +10,20 @@ from game.levels.level import Level, Spot
 from game.rules.quack.board import COLOURS, WATER
 from game.ui.kit.controls.buttons import Action, button, card
 from game.ui.kit.controls.target import Target
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import BLUE_LIGHT, INK, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.palette import BLUE_LIGHT, INK, WHITE, YELLOW_LIGHT, tint
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.dice.faces import face_row, flat_face
-from game.ui.play.editor.board_editor import BoardEditor, Tab
+from game.ui.play.editor.board_editor import BoardEditor, EditedLevel, Tab
 from game.ui.play.editor.dials import face_dial
-from game.ui.play.services import Services
+from game.ui.play.scenery import draw_scenery
 from game.ui.quack import pond
 from game.ui.quack.editor import edits as edits
 from game.ui.quack.layout import HORIZON, Lily, float_lilies, spot_area
 from game.ui.quack.lines import COLOUR_NAMES
-from game.ui.scenes.editor.draft import Draft
-from game.ui.scenes.editor.forecast import Forecast
 
 _MOVE, _ERASER = "move", "eraser"
 _PLACES = [(round(100 * across / 6), 25 * down) for down in range(5) for across in range(7)]
@@ -38,10 +36,10 @@ _PICK_A_LILY = spoken("Click a lily first.")
 
 
 class PondEditor(BoardEditor):
-    def __init__(self, draft: Draft, change: Callable[[Level], None], services: Services) -> None:
-        self._tool = next((it for it in COLOURS if edits.has_room_for(draft.level, it)), _MOVE)
+    def __init__(self, edited: EditedLevel, feedback: Feedback) -> None:
+        self._tool = next((it for it in COLOURS if edits.has_room_for(edited.level, it)), _MOVE)
         self._lifted: tuple[Level, int] | None = None
-        super().__init__(draft, change, services)
+        super().__init__(edited, feedback)
 
     def tabs(self) -> list[Tab]:
         hints = {
@@ -53,6 +51,11 @@ class PondEditor(BoardEditor):
             Tab("lilies", "pond/lily-pink", spoken("Lilies"), hint, self._tools),
             Tab("die", "icons/roll", spoken("The die"), spoken("Choose the faces of the die."), self._die_tools),
         ]
+
+    @property
+    def warning(self) -> Line | None:
+        board = edits.pond_of(self.level)
+        return None if board.count.keys() <= set(board.die) else spoken("The die never shows the marked lilies.")
 
     def surprise(self, seed: int) -> Level:
         return edits.surprise(self.level, seed)
@@ -80,7 +83,7 @@ class PondEditor(BoardEditor):
 
     def _pick(self, tool: str) -> None:
         self._tool, self._lifted = tool, None
-        self.services.voice.interrupt(COLOUR_NAMES.get(tool, self.tabs()[0].hint))
+        self.feedback.voice.interrupt(COLOUR_NAMES.get(tool, self.tabs()[0].hint))
 
     def _die_tools(self, area: FRect) -> list[Target]:
         level, board = self.level, edits.pond_of(self.level)
@@ -143,11 +146,11 @@ class PondEditor(BoardEditor):
     def _set(self, lilies: list[edits.Floating], at: Vector2) -> None:
         self._lifted = None
         self.change(edits.set_lilies(self.level, lilies))
-        self.services.speaker.play("plop")
+        self.feedback.speaker.play("plop")
         self.effects.rings(at + (0, 14), 220)
 
-    def draw(self, canvas: Canvas, hot: str, forecast: Forecast) -> None:
-        self.draw_scenery(canvas)
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        draw_scenery(canvas, self.level)
         pond.draw_fireflies(canvas)
         lilies, hole, _ = self._afloat()
         held, die = self._held, edits.pond_of(self.level).die

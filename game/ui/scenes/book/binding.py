@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import BROWN, INK, PAPER, PAPER_SHADE, RED, YELLOW, shade
+from game.ui.kit.palette import BROWN, INK, PAPER, PAPER_SHADE, RED, YELLOW, shade
 from game.ui.kit.viewport import Viewport, box, grid
 from game.ui.play.book.sketch import WHOLE
 

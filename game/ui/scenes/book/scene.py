@@ -4,39 +4,43 @@ from functools import partial
 
 from pygame import FRect
 
-from game.levels.level import Level
-from game.ui.app.navigator import Navigator
-from game.ui.doodle.book.pages import doodle_chapters
 from game.ui.kit.controls.buttons import button, card, suggest
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN, TEAL_LIGHT, WHITE
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import GREEN, TEAL_LIGHT, WHITE
+from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.play.book.page import Page
-from game.ui.play.book.sketch import WHOLE, Sketch
-from game.ui.quack.book.pages import quack_chapters
+from game.ui.play.book.sketch import Sketch
+from game.ui.scenes import routes
+from game.ui.scenes.base import BaseScene
 from game.ui.scenes.book.binding import Binding, Leaf
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
 
 _WAIT, _ACTING = 0.4, 1.3
 _LEAST_READING = 2.5
 """How long a page has the stage to itself, also when no voice is heard."""
 
 
-class Book(Scene):
-    overlay = True
+class BookScene(BaseScene):
+    opens = Opens.AS_OVERLAY
 
-    def __init__(self, go: Navigator, level: Level, variant: str) -> None:
-        super().__init__(go)
-        self._level = level
-        self._chapters = doodle_chapters(level) if level.game == "doodle" else quack_chapters(level, variant)
+    def __init__(self, go: Router, services: Services, route: routes.Book) -> None:
+        super().__init__(go, services)
+        game = services.games[route.level.game]
+        self._level = route.level
+        self._chapters = game.chapters(route.level, route.variant)
         self.pages = [page for chapter in self._chapters for page in chapter.pages]
         if len(self.pages) % 2:
-            self.pages.append(Page(spoken("The end"), spoken("Have fun!"), partial(_the_end, self._level)))
+            self.pages.append(Page(spoken("The end"), spoken("Have fun!"), partial(game.farewell, route.level)))
         self._sketches: dict[int, Sketch] = {}
+        self.reading = 0
+        self._read_on = True
+        self._age = 0.0
+        self.greeting = self.pages[0].sentence
         self.resized()
-        self._read(0, read_on=True)
 
     def resized(self) -> None:
         self._binding = Binding(self.viewport)
@@ -48,7 +52,7 @@ class Book(Scene):
 
     def _turn_to(self, number: int) -> None:
         self.services.speaker.play("slide")
-        self.go.stage.dissolve()
+        self.go.dissolve()
         self._read(number, read_on=True)
 
     def update(self, seconds: float) -> None:
@@ -87,7 +91,7 @@ class Book(Scene):
             canvas.sprite("icons/learn", (area.left + 46, area.centery - 2), 58)
             canvas.text(label, (area.centerx + 30, area.centery - 3), 28, area.w - 100)
 
-        lesson = partial(self.go.lesson, self._level.game)
+        lesson = partial(self.go.to, routes.Lesson(self._level.game))
         return card("learn", self._binding.learn, label, face, lesson, label, colour=TEAL_LIGHT)
 
     def _page(self, number: int, leaf: Leaf) -> Target:
@@ -112,11 +116,3 @@ class Book(Scene):
             canvas.sprite("icons/speak", (rect.right - 14, rect.bottom - 14), 40)
         canvas.text(page.title, leaf.title.center, 34, leaf.title.w)
         canvas.text(page.sentence, leaf.sentence.center, 26, leaf.sentence.w, leaf.rows)
-
-
-def _the_end(level: Level) -> Sketch:
-    sketch = Sketch(level)
-    for index, name in enumerate(("pip", "momo", "ziggy", "bo")):
-        sketch.figure(f"doodlers/{name}/win", (WHOLE.w * (index + 0.6) / 4.2, 440 - 30 * (index in (1, 2))), 170)
-    sketch.sprite("props/crown", (WHOLE.centerx, 130), 170)
-    return sketch

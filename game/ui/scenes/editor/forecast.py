@@ -2,8 +2,7 @@
 
 from game.bots import Bots
 from game.levels.level import Level
-from game.levels.winnable import Verdict, judge, unpayable_pads
-from game.rules import Ramp
+from game.levels.winnable import Verdict, judge
 from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
@@ -16,37 +15,19 @@ _MOST_UNFINISHED = 3
 """With these limits the answer comes before an idle window goes to rest."""
 
 
-def fullest_variant(level: Level) -> str:
-    """The one in which all that is in the bag turns up."""
-    if not isinstance(level.board, Ramp):
-        return "classic"
-    tiles = [tile for tile in level.board.tiles if tile.count]
-    return "expert" if any(tile.expert for tile in tiles) else "power" if tiles else "plain"
-
-
 class Forecast:
     """What is known so far: first the verdict, then the detail."""
 
-    def __init__(self, level: Level, bots: Bots) -> None:
+    def __init__(self, level: Level, variant: str, bots: Bots) -> None:
         self.level = level
+        self._variant = variant
         self.picture = "props/owl"
         self.verdict = spoken("Let me think…")
         self.detail: Line | None = None
-        self.unpayable: tuple[tuple[int, int], ...] = ()
         self.work = Sliced(self._think(bots))
 
-    @property
-    def warning(self) -> Line | None:
-        """What the marks on the board mean."""
-        board = self.level.board
-        if isinstance(board, Ramp):
-            return spoken("The dice can't add up to the marked pads.") if self.unpayable else None
-        return None if board.count.keys() <= set(board.die) else spoken("The die never shows the marked lilies.")
-
     def _think(self, bots: Bots) -> Thinking[None]:
-        level, variant = self.level, fullest_variant(self.level)
-        if isinstance(level.board, Ramp):
-            self.unpayable = unpayable_pads(level.board, FEWEST_PLAYERS)
+        level, variant = self.level, self._variant
         bare = judgement = yield from judge(level)
         if bare.verdict is not Verdict.YES and variant != "plain":
             judgement = yield from judge(level, variant)

@@ -13,11 +13,12 @@ from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.field import Typing, text_field
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.scene import Scene
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import spread
+from game.ui.play.game_ui import GameUi
 from game.ui.play.scenery import theme_of
 from game.ui.play.thumbnails import level_picture
+from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 
 _LONGEST_TITLE = 30
@@ -26,7 +27,7 @@ Change = Callable[[Level, bool], None]
 """The new level, and whether it belongs to the step before."""
 
 
-def look_tools(scene: Scene, draft: Draft, change: Change, area: FRect) -> list[Target]:
+def look_tools(scene: BaseScene, game: GameUi, draft: Draft, change: Change, area: FRect) -> list[Target]:
     level, names = draft.level, themes(draft.level.game)
     high = scene.viewport.tap + 4
     field, below = area.move_to(h=high), FRect(area.x, area.y + high + 6, area.w, area.h - high - 6)
@@ -36,15 +37,15 @@ def look_tools(scene: Scene, draft: Draft, change: Change, area: FRect) -> list[
         themed = replace(level, theme=name)
         chosen = theme_of(themed) == theme_of(level)
         act, looks = partial(change, level if chosen else themed, False), (name, level.board, level.spots)
-        targets.append(card(f"theme {name}", rect, looks, partial(_theme_face, themed), act, None, chosen=chosen))
+        targets.append(card(f"theme {name}", rect, looks, partial(_theme_face, game, themed), act, None, chosen=chosen))
     return targets
 
 
-def _theme_face(level: Level, canvas: Canvas, area: FRect) -> None:
-    level_picture(canvas, area.inflate(-16, -20).move(0, -2), level)
+def _theme_face(game: GameUi, level: Level, canvas: Canvas, area: FRect) -> None:
+    level_picture(canvas, area.inflate(-16, -20).move(0, -2), game, level)
 
 
-def _type_title(scene: Scene, draft: Draft, change: Change) -> None:
+def _type_title(scene: BaseScene, draft: Draft, change: Change) -> None:
     before, steps = draft.level.title, len(draft.earlier)
 
     def typed(text: str) -> None:

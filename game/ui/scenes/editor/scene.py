@@ -7,42 +7,46 @@ from os import urandom
 from pygame import FRect
 
 from game.levels.level import Level
-from game.levels.library import Entry
 from game.levels.problems import LevelError
-from game.ui.app.navigator import Navigator
-from game.ui.doodle.editor.board_editor import RampEditor
-from game.ui.kit.controls.bar import bar_button
 from game.ui.kit.controls.buttons import Action, button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN, PAPER_SHADE, PURPLE_LIGHT, WHITE, tint
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import GREEN, PAPER_SHADE, PURPLE_LIGHT, WHITE, tint
 from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.kit.viewport import grid
 from game.ui.play.editor.board_editor import Tab
 from game.ui.play.editor.dials import HOW_MANY
-from game.ui.quack.editor.board_editor import PondEditor
-from game.ui.scenes.dialogs import Answer, Dialog
+from game.ui.scenes import routes
+from game.ui.scenes.bar import bar_button
+from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
-from game.ui.scenes.editor.forecast import Forecast, fullest_variant
+from game.ui.scenes.editor.forecast import Forecast
 from game.ui.scenes.editor.layout import Layout
 from game.ui.scenes.editor.looks import look_tools
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
 
 
-class Editor(Scene):
+class EditorScene(BaseScene):
     is_a_home = True
 
-    def __init__(self, go: Navigator, entry: Entry) -> None:
-        super().__init__(go)
-        ramp = entry.level.game == "doodle"
-        title = self.services.words(shown("My ramp") if ramp else shown("My pond"))
-        self.draft = Draft(self.services.library, entry, title)
-        self.board_editor = (RampEditor if ramp else PondEditor)(self.draft, self._change, self.services)
-        self._forecast = Forecast(self.draft.level, self.services.bots)
+    def __init__(self, go: Router, services: Services, route: routes.Editor) -> None:
+        super().__init__(go, services)
+        self._game = services.games[route.entry.level.game]
+        self.draft = Draft(services.library, route.entry, services.words(self._game.new_level_title))
+        self.board_editor = self._game.board_editor(self, services.feedback)
+        self._forecast = self._new_forecast()
         self._why_unsaved = ""
         self.resized()
-        self.services.voice.interrupt(self._tab.hint)
+        self.greeting = self._tab.hint
+
+    @property
+    def level(self) -> Level:
+        return self.draft.level
+
+    def _new_forecast(self) -> Forecast:
+        return Forecast(self.level, self._game.fullest_variant(self.level), self.services.bots)
 
     def resized(self) -> None:
         self.layout = Layout(self.viewport)
@@ -59,7 +63,7 @@ class Editor(Scene):
     def forecast(self) -> Forecast:
         level, known = self.draft.level, self._forecast.level
         if (level.board, level.shuffle) != (known.board, known.shuffle):
-            self._forecast = Forecast(level, self.services.bots)
+            self._forecast = self._new_forecast()
         return self._forecast
 
     def update(self, seconds: float) -> None:
@@ -71,7 +75,7 @@ class Editor(Scene):
     def notice_area(self) -> FRect:
         return self.layout.board
 
-    def _change(self, level: Level, same_step: bool = False) -> None:
+    def change(self, level: Level, same_step: bool = False) -> None:
         # What has just been typed into the file must become a step before it is written over.
         if self.services.library.refresh():
             self.go.levels_changed()
@@ -101,7 +105,7 @@ class Editor(Scene):
                 line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=draft.copy.name)
                 self.services.notices.show(line, "icons/save", 6)
             else:
-                self.services.tell(spoken("Your level is saved as you build."), "icons/save")
+                self.services.feedback.tell(spoken("Your level is saved as you build."), "icons/save")
 
     def _leave(self, onward: Callable[[], object]) -> None:
         self._save()
@@ -114,19 +118,19 @@ class Editor(Scene):
             Answer("stay", "icons/pencil", spoken("Back to the editor"), self.go.back),
         ]
         title = spoken("Your changes can't be saved. If you leave, they are lost.")
-        self.go.stage.push(Dialog(self.go, "props/oops", title, [self._why_unsaved], answers))
+        self.go.to(routes.Question("props/oops", title, [self._why_unsaved], answers))
 
     def back(self) -> None:
         if self.board_editor.dials.open:
             self.board_editor.dials.open = ""
         else:
-            self._leave(self.go.menu)
+            self._leave(self.go.home)
 
     def home_button(self) -> list[Target]:
-        return [bar_button(self.viewport, "home", partial(self._leave, self.go.menu))]
+        return [bar_button(self.viewport, "home", partial(self._leave, self.go.home))]
 
     def _tabs(self) -> list[Tab]:
-        tools = partial(look_tools, self, self.draft, self._change)
+        tools = partial(look_tools, self, self._game, self.draft, self.change)
         hint = spoken("Give your level a name and a place.")
         return [*self.board_editor.tabs(), Tab("looks", "icons/paints", spoken("Name and place"), hint, tools)]
 
@@ -160,25 +164,27 @@ class Editor(Scene):
         ]
 
     def _surprise(self) -> None:
-        self._change(self.draft.start_afresh(self.board_editor.surprise(int.from_bytes(urandom(6)))))
+        self.change(self.draft.start_afresh(self.board_editor.surprise(int.from_bytes(urandom(6)))))
         self.board_editor.dials.open = ""
         self.services.speaker.play("draw")
-        self.go.stage.dissolve()
+        self.go.dissolve()
 
     def _try_out(self) -> None:
         self.services.notices.clear()
-        self.go.try_out(self.draft.level, fullest_variant(self.draft.level))
+        self.go.to(routes.TryOut(self.level, self._game.fullest_variant(self.level)))
 
     def _set_up(self) -> None:
-        self.go.set_up(self.draft.level.game, self.draft.entry.level)
+        self.go.to(routes.SetUp(self.level.game, self.draft.entry.level))
 
     def _explain(self) -> None:
         forecast = self.forecast
-        self.services.tell(forecast.warning or forecast.verdict, "icons/warning" if forecast.warning else "props/owl")
+        self.services.feedback.tell(
+            self.board_editor.warning or forecast.verdict, "icons/warning" if self.board_editor.warning else "props/owl"
+        )
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout = self.layout
-        self.board_editor.draw(canvas, hot, self.forecast)
+        self.board_editor.draw(canvas, hot)
         self.board_editor.effects.draw(canvas)
         plates.plate(canvas, layout.sheet, tint(PAPER_SHADE))
         if self.board_editor.dials.open:
@@ -191,7 +197,7 @@ class Editor(Scene):
         forecast, left, width = self.forecast, area.left + 78, area.w - 90
         plates.plate(canvas, area)
         canvas.sprite(forecast.picture, (area.left + 42, area.centery - 3), 58)
-        if forecast.warning and forecast.picture != "icons/warning":
+        if self.board_editor.warning and forecast.picture != "icons/warning":
             canvas.sprite("icons/warning", (area.left + 58, area.centery + 17), 32)
         text = "\n".join(canvas.words(line) for line in (forecast.verdict, forecast.detail) if line)
         size, rows = (26, 4) if self.viewport.tall else (21, 3)

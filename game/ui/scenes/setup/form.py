@@ -6,33 +6,27 @@ from dataclasses import replace
 from game.levels.level import Level
 from game.levels.library import Entry
 from game.match import HUMAN, Player
-from game.rules.quack.board import usual_frogs
-from game.rules.setup import FEWEST_PLAYERS, VARIANTS, Game
+from game.rules.setup import FEWEST_PLAYERS
 from game.storage.settings import Choices
-from game.ui.play.characters import CHARACTERS, cast
+from game.ui.play.game_ui import GameUi
 
 LONGEST_NAME = 24
-MOST_FROGS_OFFERED = 24
-_FIRST_TIME = {
-    "doodle": Choices((Player(""), Player("")), "classic", "plain"),  # As the rulebook advises.
-    "quack": Choices((Player(""), Player("", "easy")), "classic", "classic"),  # A child alone cannot set up a rival.
-}
 
 
 class Form:
     """Each character is a seat that is taken or empty, so picking a character is joining the game."""
 
-    def __init__(self, game: Game, entries: list[Entry], last: Choices | None) -> None:
+    def __init__(self, game: GameUi, entries: list[Entry], last: Choices | None) -> None:
         self.game = game
-        last = last or _FIRST_TIME[game]
-        self.players = {character.key: Player("", HUMAN, character.key) for character in CHARACTERS[game]}
+        last = last or game.first_choices
+        self.players = {character.key: Player("", HUMAN, character.key) for character in game.cover.characters}
         self.playing: set[str] = set()
-        for player, role in zip(last.players, cast(game, last.players), strict=True):
+        for player, role in zip(last.players, game.cast(last.players), strict=True):
             self.players[role.character.key] = replace(player, character=role.character.key)
             self.playing.add(role.character.key)
-        self.variant = last.variant if last.variant in VARIANTS[game] else VARIANTS[game][0]
+        self.variant = last.variant if last.variant in game.variants else next(iter(game.variants))
         self.first: str | None = None
-        self._frogs = last.frogs if game == "quack" else None
+        self._frogs = last.frogs if game.piece_count else None
         self.entries, self.index = entries, 0
         self.choose_level(lambda entry: entry.level.name == last.level)
 
@@ -46,7 +40,12 @@ class Form:
 
     @property
     def frogs(self) -> int:
-        return self._frogs or usual_frogs(len(self.playing))
+        return self._frogs or self._usual_frogs
+
+    @property
+    def _usual_frogs(self) -> int:
+        assert self.game.piece_count
+        return self.game.piece_count.usual(len(self.playing))
 
     @property
     def can_spare_a_player(self) -> bool:
@@ -69,8 +68,8 @@ class Form:
         self.playing.add(key)
 
     def add_frogs(self, step: int) -> None:
-        frogs = max(1, min(MOST_FROGS_OFFERED, self.frogs + step))
-        self._frogs = None if frogs == usual_frogs(len(self.playing)) else frogs
+        frogs = self.frogs + step
+        self._frogs = None if frogs == self._usual_frogs else frogs
 
     def choose_level(self, fits: Callable[[Entry], bool]) -> None:
         """The last that fits, since the user's own levels come last."""

@@ -7,56 +7,50 @@ from pygame import FRect
 
 from game.levels.level import Level
 from game.levels.winnable import Verdict, judge
-from game.rules.setup import VARIANTS, Game
 from game.slices import Sliced
-from game.ui.app.navigator import Navigator
-from game.ui.kit.controls.bar import bar_button
 from game.ui.kit.controls.buttons import button, card, suggest
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import GREEN, PAPER_SHADE
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import GREEN, PAPER_SHADE
 from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.kit.viewport import box, grid, row_of
-from game.ui.play.characters import CHARACTERS
+from game.ui.play.game_ui import GameUi
 from game.ui.play.thumbnails import level_picture
-from game.ui.scenes.dialogs import Answer, Dialog
-from game.ui.scenes.setup.form import MOST_FROGS_OFFERED, Form
+from game.ui.scenes import routes
+from game.ui.scenes.bar import bar_button
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
+from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.seats import seat_targets
 
-_VARIANTS = {
-    "plain": ("icons/roll", spoken("Dice only")),
-    "power": ("tiles/rocket", spoken("Power tiles")),
-    "expert": ("tiles/monster", spoken("Expert")),
-    "classic": ("frog/leap", spoken("Classic")),
-    "younger": ("frog/dive", spoken("Little ones")),
-}
 _CANNOT_BE_WON = spoken("This board may be impossible to win. Try it with tiles, or take another.")
 _PLAY = spoken("Play")
 
 
-class SetupScene(Scene):
+class SetupScene(BaseScene):
     greeting = spoken("Who is playing? When you are ready, click the green button.")
 
-    def __init__(self, go: Navigator, game: Game, level: Level | None) -> None:
-        super().__init__(go)
-        self.form = Form(game, self.services.library.entries(game), self.services.settings.choices(game))
-        self.form.choose_level(lambda entry: entry.level == level)
+    def __init__(self, go: Router, services: Services, route: routes.SetUp) -> None:
+        super().__init__(go, services)
+        game = self._game_key = route.game
+        self.form = Form(services.games[game], services.library.entries(game), services.settings.choices(game))
+        self.form.choose_level(lambda entry: entry.level == route.level)
         self._asked: object = None
         self.resized()
 
     def resized(self) -> None:
-        page, quack = self.viewport.page, self.form.game == "quack"
+        page, counts = self.viewport.page, self.form.game.piece_count is not None
         if self.viewport.tall:
             self._seats, self._levels = page.move_to(h=610), FRect(page.x, page.y + 624, page.w, 180)
             upper, lower = grid(FRect(page.x, page.y + 818, page.w, 312), 1, 2, 12)
-            self._variant, self._frogs = grid(upper, 2, 1, 12) if quack else (upper, upper)
+            self._variant, self._frogs = grid(upper, 2, 1, 12) if counts else (upper, upper)
             self._first, self._play = lower.move_to(w=page.w - 272), lower.move_to(w=260, right=page.right)
         else:
             self._seats, self._levels = page.move_to(h=330), FRect(page.x, page.y + 346, page.w, 204)
             row = FRect(page.x, page.bottom - 160, page.w, 160)
-            self._variant = row.move_to(w=300 if quack else 550)
+            self._variant = row.move_to(w=300 if counts else 550)
             self._frogs = row.move_to(x=row.x + 310, w=240)
             self._first, self._play = row.move_to(w=380, right=row.right - 210), row.move_to(w=196, right=row.right)
         self._on_a_page = 3 if self.viewport.tall else 4
@@ -64,7 +58,7 @@ class SetupScene(Scene):
 
     def levels_changed(self) -> None:
         before = {entry.level for entry in self.form.entries}
-        self.form.reload(self.services.library.entries(self.form.game))
+        self.form.reload(self.services.library.entries(self._game_key))
         # The level that has just been saved is the one that its author wants to see.
         self.form.choose_level(lambda entry: entry.level not in before)
         self.resized()
@@ -76,18 +70,18 @@ class SetupScene(Scene):
         if asked != self._asked:
             self._asked, self._judging = asked, Sliced(judge(*asked))
         if not self._judging.done and (judgement := self._judging.advance()) and judgement.verdict is Verdict.NO:
-            self.services.tell(_CANNOT_BE_WON, "icons/warning", seconds=8)
+            self.services.feedback.tell(_CANNOT_BE_WON, "icons/warning", seconds=8)
 
     def targets(self) -> list[Target]:
         form, go = self.form, self.go
         play = button("play", self._play, "icons/play", self._start, _PLAY, colour=GREEN, captioned=True, lively=True)
         bar = [
-            bar_button(self.viewport, "book", partial(go.book, form.level, form.variant)),
-            bar_button(self.viewport, "learn", partial(go.lesson, form.game, form.seats)),
-            bar_button(self.viewport, "edit", partial(go.editor, form.entries[form.index])),
+            bar_button(self.viewport, "book", partial(go.to, routes.Book(form.level, form.variant))),
+            bar_button(self.viewport, "learn", partial(go.to, routes.Lesson(self._game_key, form.seats))),
+            bar_button(self.viewport, "edit", partial(go.to, routes.Editor(form.entries[form.index]))),
         ]
         if self.services.library.problems:
-            bar.append(bar_button(self.viewport, "problems", go.level_problems))
+            bar.append(bar_button(self.viewport, "problems", partial(go.to, routes.LevelProblems())))
         options = [*self._variant_targets(), *self._frog_targets(), *self._starter_targets()]
         return [*seat_targets(self, form, self._seats), *self._level_targets(), *options, suggest(play), *bar]
 
@@ -99,7 +93,7 @@ class SetupScene(Scene):
             level, own = form.entries[index].level, form.entries[index].own
             # The titles of shipped levels are in the catalogue; a user's are the user's words.
             title = level.title if own else Line(level.title)
-            face, act = partial(_level_face, level, title, own), partial(setattr, form, "index", index)
+            face, act = partial(_level_face, form.game, level, title, own), partial(setattr, form, "index", index)
             targets.append(card(f"level {index}", rect, (level, own), face, act, None, chosen=index == form.index))
         for key, x, step, picture in (
             ("earlier levels", area.left + 38, -1, "icons/left"),
@@ -110,29 +104,30 @@ class SetupScene(Scene):
         return targets
 
     def _variant_targets(self) -> list[Target]:
-        form, variants, targets = self.form, VARIANTS[self.form.game], []
+        form, variants, targets = self.form, self.form.game.variants, []
         places = grid(self._variant.inflate(-22, -28).move(0, -2), len(variants), 1, 8)
         for variant, rect in zip(variants, places, strict=True):
-            picture, label = _VARIANTS[variant]
+            picture, label = variants[variant]
             act = partial(setattr, form, "variant", variant)
             targets.append(button(variant, rect, picture, act, label, captioned=True, chosen=variant == form.variant))
         return targets
 
     def _frog_targets(self) -> list[Target]:
         form = self.form
-        if form.game != "quack":
+        pieces = form.game.piece_count
+        if pieces is None:
             return []
         left, _, right = row_of(3, (self._frogs.centerx, self._frogs.bottom - 52), (68, 68), 8)
         fewer = partial(form.add_frogs, -1) if form.frogs > 1 else None
-        more = partial(form.add_frogs, 1) if form.frogs < MOST_FROGS_OFFERED else None
+        more = partial(form.add_frogs, 1) if form.frogs < pieces.most else None
         return [
-            button("fewer frogs", left, "icons/minus", fewer, spoken("Fewer frogs")),
-            button("more frogs", right, "icons/plus", more, spoken("More frogs")),
+            button("fewer frogs", left, "icons/minus", fewer, pieces.fewer),
+            button("more frogs", right, "icons/plus", more, pieces.more),
         ]
 
     def _starter_targets(self) -> list[Target]:
         form = self.form
-        playing = [character for character in CHARACTERS[form.game] if character.key in form.playing]
+        playing = [character for character in form.game.cover.characters if character.key in form.playing]
         starters: list[tuple[str | None, str, Line]] = [(None, "icons/lots", spoken("Let luck decide"))]
         starters += [(it.key, it.portrait, spoken("{name} starts", name=it.name)) for it in playing]
         places = row_of(len(starters), (self._first.centerx, self._first.bottom - 52), (68, 68), 4)
@@ -142,30 +137,32 @@ class SetupScene(Scene):
         ]
 
     def _start(self) -> None:
-        form, go = self.form, self.go
-        self.services.change(**{form.game: form.choices()})
-        offered = f"lesson {form.game}"
+        form, go, preferences = self.form, self.go, self.services.preferences
+        preferences.change(**{self._game_key: form.choices()})
+        offered = f"lesson {self._game_key}"
 
         def play() -> None:
-            self.services.first_time(offered)
-            go.new_game(form.level, form.choices(), form.first_seat)
+            preferences.first_time(offered)
+            go.to(routes.NewGame(form.level, form.choices(), form.first_seat))
 
         if offered in self.services.settings.seen:
             play()
             return
         question = spoken("Shall I show you how to play?")
-        learn = Answer("learn", "icons/learn", spoken("Show me"), partial(go.lesson, form.game, form.seats, play))
-        go.stage.push(
-            Dialog(go, "props/owl", question, [], [Answer("just play", "icons/play", spoken("Just play"), play), learn])
-        )
+        lesson = partial(go.to, routes.Lesson(self._game_key, form.seats, play))
+        answers = [
+            Answer("just play", "icons/play", spoken("Just play"), play),
+            Answer("learn", "icons/learn", spoken("Show me"), lesson),
+        ]
+        go.to(routes.Question("props/owl", question, [], answers))
         self.services.voice.interrupt(question)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
         plates.plate(canvas, self._variant)
         _panel(canvas, self._first, "icons/flag", shown("Who starts?"))
-        if self.form.game == "quack":
-            _panel(canvas, self._frogs, "frog/idle", shown("Frogs"))
+        if pieces := self.form.game.piece_count:
+            _panel(canvas, self._frogs, pieces.picture, pieces.title)
             count = box((self._frogs.centerx, self._frogs.bottom - 53), (68, 60))
             plates.well(canvas, count, PAPER_SHADE)
             canvas.text(str(self.form.frogs), count.center, 36)
@@ -178,8 +175,8 @@ def _panel(canvas: Canvas, rect: FRect, picture: str, title: Line) -> None:
     canvas.sprite(picture, (rect.centerx - 4 - letters.width / canvas.scale / 2, rect.top + 35), 48)
 
 
-def _level_face(level: Level, title: Line | str, own: bool, canvas: Canvas, area: FRect) -> None:
-    level_picture(canvas, FRect(area.x + 9, area.y + 9, area.w - 18, area.h - 54), level)
+def _level_face(game: GameUi, level: Level, title: Line | str, own: bool, canvas: Canvas, area: FRect) -> None:
+    level_picture(canvas, FRect(area.x + 9, area.y + 9, area.w - 18, area.h - 54), game, level)
     canvas.text(title, (area.centerx, area.bottom - 26), 22, area.w - 20)
     if own:
         canvas.sprite("props/star", (area.left + 30, area.top + 30), 36)

@@ -12,14 +12,14 @@ from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.paint.palette import PAPER, PAPER_SHADE, tint
-from game.ui.kit.scene import Scene
+from game.ui.kit.palette import PAPER, PAPER_SHADE, tint
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box, grid, row_of
-from game.ui.play.characters import CHARACTERS, Character
+from game.ui.play.characters import Character
+from game.ui.play.game_ui import SeatOption
+from game.ui.scenes.base import BaseScene
 from game.ui.scenes.setup.form import LONGEST_NAME, Form
 
-_ADDING = spoken("Add it yourself")
 _MINDS = {
     HUMAN: spoken("A person"),
     "easy": spoken("An easy robot"),
@@ -28,16 +28,16 @@ _MINDS = {
 }
 
 
-def seat_targets(scene: Scene, form: Form, area: FRect) -> list[Target]:
+def seat_targets(scene: BaseScene, form: Form, area: FRect) -> list[Target]:
     cards = grid(area, *((2, 2) if scene.viewport.tall else (4, 1)), 10)
     return [
         target
-        for character, card in zip(CHARACTERS[form.game], cards, strict=True)
+        for character, card in zip(form.game.cover.characters, cards, strict=True)
         for target in _seat(scene, form, character, card)
     ]
 
 
-def _seat(scene: Scene, form: Form, character: Character, card: FRect) -> list[Target]:
+def _seat(scene: BaseScene, form: Form, character: Character, card: FRect) -> list[Target]:
     key, playing = character.key, character.key in form.playing
     player, picture = form.players[key], card.move_to(h=card.h - 146) if playing else card
     corner = box((card.left + 41, card.top + 43), 64)
@@ -87,16 +87,20 @@ def _seat(scene: Scene, form: Form, character: Character, card: FRect) -> list[T
         targets.append(button(f"{kind} {key}", rect, f"minds/{kind}", act, label, chosen=player.kind == kind))
     if form.can_spare_a_player:
         targets.append(button(f"leave {key}", corner, "icons/minus", partial(form.leave, key), spoken("Take away")))
-    if form.game == "doodle" and player.kind == HUMAN:
-        act = partial(_toggle_adding, scene, form, key)
+    option = form.game.seat_option
+    if option and player.kind == HUMAN:
+        act = partial(_toggle, scene, form, key, option)
         place = box((card.right - 41, card.top + 43), 64)
-        targets.append(button(f"adds {key}", place, "icons/sum", act, _ADDING, chosen=player.adds))
+        chosen = option.is_on(player)
+        targets.append(button(f"{option.key} {key}", place, option.picture, act, option.label, chosen=chosen))
     return targets
 
 
-def _toggle_adding(scene: Scene, form: Form, key: str) -> None:
+def _toggle(scene: BaseScene, form: Form, key: str, option: SeatOption) -> None:
     """It says what it is for, since a finger never sees a button's name."""
-    form.change(key, replace(form.players[key], adds=not form.players[key].adds))
+    player = form.players[key]
+    switched_on = not option.is_on(player)
+    form.change(key, option.switched(player, switched_on))
     scene.services.notices.clear()
-    if form.players[key].adds:
-        scene.services.tell(_ADDING, "icons/sum", seconds=2)
+    if switched_on:
+        scene.services.feedback.tell(option.label, option.picture, seconds=2)

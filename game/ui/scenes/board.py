@@ -1,29 +1,33 @@
 """A game being played: the same scene for both games, around each one's view."""
 
+from abc import abstractmethod
 from functools import partial
 
 from pygame import FRect
 
 from game.storage.record import Record
-from game.ui.app.navigator import Navigator
-from game.ui.kit.controls.bar import bar_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.scene import Scene
 from game.ui.kit.text.words import spoken
 from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.controller import Controller
-from game.ui.play.lesson import Lesson
-from game.ui.scenes.dialogs import Answer
+from game.ui.scenes import routes
+from game.ui.scenes.bar import bar_button
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
 
 
-class BoardScene(Scene):
+class BoardScene(BaseScene):
     """What playing and watching have in common."""
 
-    def __init__(self, go: Navigator, clips: ClipPlayer) -> None:
-        super().__init__(go)
-        self.clips, self.view = clips, clips.view
-        self.ambience = f"ambience-{self.view.level.game}"
+    def __init__(self, go: Router, services: Services, record: Record, clips: ClipPlayer) -> None:
+        super().__init__(go, services)
+        self.record = record
+        self.match = record.match
+        self.clips = clips
+        self.view = clips.view
+        self.ambience = f"ambience-{record.level.game}"
         self.resized()
 
     def resized(self) -> None:
@@ -31,6 +35,9 @@ class BoardScene(Scene):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         self.view.draw(canvas, hot)
+
+    def warm_up(self, canvas: Canvas) -> None:
+        self.view.warm_up(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.view.effects.draw(canvas)
@@ -43,10 +50,13 @@ class BoardScene(Scene):
 
 
 class GameScene(BoardScene):
-    def __init__(self, go: Navigator, controller: Controller, onward: Answer) -> None:
-        """`onward` is what the win screen suggests."""
-        super().__init__(go, controller.clips)
-        self.controller, self._onward = controller, onward
+    def __init__(self, go: Router, services: Services, record: Record, controller: Controller) -> None:
+        super().__init__(go, services, record, controller.clips)
+        self.controller = controller
+
+    @abstractmethod
+    def onward(self) -> Answer:
+        """What the win screen suggests."""
 
     @property
     def busy(self) -> bool:
@@ -62,7 +72,7 @@ class GameScene(BoardScene):
     def update(self, seconds: float) -> None:
         self.controller.update(seconds)
         if self.controller.over:
-            self.go.won(Record(self.view.level, self.view.match), self._onward)
+            self.go.to(routes.Win(self.record, self.onward()))
 
     def targets(self) -> list[Target]:
         targets, offer = self.view.targets(), self.view.offer
@@ -74,16 +84,14 @@ class GameScene(BoardScene):
             choice = max((t for t in targets if t.move == move), key=lambda t: t.paint is not None, default=None)
             for target in targets:
                 target.suggested = target is choice
-        return targets + self._bar()
+        return targets + self.bar_buttons()
 
-    def _bar(self) -> list[Target]:
+    def bar_buttons(self) -> list[Target]:
         controller, viewport = self.controller, self.viewport
-        if isinstance(controller, Lesson):
-            return []
         undo = bar_button(viewport, "undo", self._undo if controller.undo_point is not None else None)
         undo.why_not = spoken("The dice and the bag can't be undone.")
         return [
-            bar_button(viewport, "book", partial(self.go.book, self.view.level, controller.match.setup.variant)),
+            bar_button(viewport, "book", partial(self.go.to, routes.Book(self.record.level, self.match.setup.variant))),
             undo,
             bar_button(viewport, "redo", self._redo if controller.match.undone else None),
             bar_button(viewport, "hint", None if controller.busy else controller.hint),
@@ -91,8 +99,8 @@ class GameScene(BoardScene):
 
     def _undo(self) -> None:
         self.controller.undo(self.viewport)
-        self.go.stage.dissolve()
+        self.go.dissolve()
 
     def _redo(self) -> None:
         self.controller.redo(self.viewport)
-        self.go.stage.dissolve()
+        self.go.dissolve()

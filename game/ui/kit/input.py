@@ -10,12 +10,12 @@ from game.ui.kit.controls import hand
 from game.ui.kit.controls.aim import neighbour, target_at
 from game.ui.kit.controls.field import Typing
 from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.timeline import arc
 from game.ui.kit.notices import tip
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.scene import Scene
-from game.ui.play.services import Services
 
 DOUBLE_CLICK, DOUBLE_PRESS = 0.5, 0.35
 _SAME_SPOT = 40
@@ -29,8 +29,8 @@ _CHOOSE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Input:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, feedback: Feedback) -> None:
+        self._feedback = feedback
         self._clock = 0.0
         self._pointer: Vector2 | None = None
         self._focus: str | None = None
@@ -115,16 +115,16 @@ class Input:
         elif target and target.act:
             self._waiting, self._touched = 0, (target.key, self._clock, True)
             self._hot_for = _TIP_UNTIL  # Whoever has clicked needs no name for it.
-            self._services.speaker.play("click")
+            self._feedback.speaker.play("click")
             target.act()
         else:
             # Whoever clicks the wrong thing is shown the right one at once.
             self._waiting = _HAND_AFTER
             if target:
                 self._touched = (target.key, self._clock, False)
-                self._services.speaker.play("nope")
+                self._feedback.speaker.play("nope")
             if target and target.why_not:
-                self._services.tell(target.why_not, "props/owl")
+                self._feedback.tell(target.why_not, "props/owl")
 
     def update(self, seconds: float, scene: Scene, targets: list[Target]) -> None:
         self._clock += seconds
@@ -137,7 +137,7 @@ class Input:
         before = self._hot_for if key == self.hot else 0
         self.hot, self._hot_for = key, before + seconds
         if key and hot and hot.label and before < _READ_AFTER <= self._hot_for:
-            self._services.voice.read_out(hot.label)
+            self._feedback.voice.read_out(hot.label)
 
     def look(self, target: Target) -> Look:
         key, when, worked = self._touched

@@ -1,0 +1,40 @@
+"""The scene at the end of each route."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.ui.kit.scene import Scene
+from game.ui.scenes import dialogs, games, routes
+from game.ui.scenes.book.scene import BookScene
+from game.ui.scenes.editor.scene import EditorScene
+from game.ui.scenes.gate import GateScene
+from game.ui.scenes.grown_ups import GrownUpsScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.routes import Route, Router
+from game.ui.scenes.services import Services
+from game.ui.scenes.setup.scene import SetupScene
+from game.ui.scenes.shelf import ShelfScene
+from game.ui.scenes.win import WinScene
+
+_SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
+    routes.SetUp: SetupScene,
+    routes.NewGame: games.NewGameScene,
+    routes.StoredGame: games.StoredGameScene,
+    routes.Lesson: games.LessonScene,
+    routes.TryOut: games.TryOutScene,
+    routes.Win: WinScene,
+    routes.Replay: ReplayScene,
+    routes.Book: BookScene,
+    routes.Editor: EditorScene,
+    routes.Shelf: ShelfScene,
+    routes.Gate: GateScene,
+    routes.GrownUps: GrownUpsScene,
+    routes.LevelProblems: dialogs.LevelProblemsDialog,
+    routes.Question: dialogs.Dialog,
+    routes.Crash: dialogs.CrashDialog,
+}
+
+
+def scene_for(route: Route, go: Router, services: Services) -> Scene:
+    """For any route but the menu's, which the navigator opens without this module."""
+    return _SCENES[type(route)](go, services, route)

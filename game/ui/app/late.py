@@ -1,0 +1,45 @@
+"""The one list of games, and the one place that imports late. The menu's first frame needs only the games' covers."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.rules.setup import Game
+from game.ui.doodle.cover import DOODLE_COVER
+from game.ui.kit.scene import Scene
+from game.ui.quack.cover import QUACK_COVER
+from game.ui.scenes.routes import Route, Router
+from game.ui.scenes.services import Services
+
+if TYPE_CHECKING:
+    from game.bots import Bots
+    from game.levels.library import Library
+    from game.ui.play.game_ui import GameUi
+
+COVERS = (DOODLE_COVER, QUACK_COVER)
+
+
+def games() -> dict[Game, GameUi]:
+    from game.ui.doodle.game_ui import DoodleUi
+    from game.ui.quack.game_ui import QuackUi
+
+    return {game.cover.game: game for game in (DoodleUi(), QuackUi())}
+
+
+def library(shipped: Path, folder: Path) -> Library:
+    from game.levels.library import Library
+
+    return Library(shipped, folder)
+
+
+def bots() -> Bots:
+    from game.bots import Bots
+
+    return Bots()
+
+
+def scene_for(route: Route, go: Router, services: Services) -> Scene:
+    from game.ui.app.destinations import scene_for
+
+    return scene_for(route, go, services)

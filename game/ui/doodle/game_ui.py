@@ -1,0 +1,79 @@
+"""All that Doodle Jump offers the screens."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import Vector2
+
+from game.levels.level import Level
+from game.match import Player
+from game.rules import State
+from game.storage.record import Record
+from game.storage.settings import Choices
+from game.ui.doodle import podium, thumbnail
+from game.ui.doodle.book import pages
+from game.ui.doodle.cover import DOODLE_COVER
+from game.ui.doodle.editor.board_editor import RampEditor
+from game.ui.doodle.editor.edits import ramp_of
+from game.ui.doodle.lesson import LESSON
+from game.ui.doodle.view import DoodleView
+from game.ui.kit.feedback import Feedback
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import shown, spoken
+from game.ui.play.book.page import Chapter
+from game.ui.play.book.sketch import Sketch
+from game.ui.play.characters import Role
+from game.ui.play.editor.board_editor import EditedLevel
+from game.ui.play.game_ui import GameUi, SeatOption, Variant
+
+_VARIANTS = {
+    "plain": Variant("icons/roll", spoken("Dice only")),
+    "power": Variant("tiles/rocket", spoken("Power tiles")),
+    "expert": Variant("tiles/monster", spoken("Expert")),
+}
+
+
+class DoodleUi(GameUi):
+    cover = DOODLE_COVER
+    variants = _VARIANTS
+    first_choices = Choices((Player(""), Player("")), "classic", "plain")  # As the rulebook advises.
+    seat_option = SeatOption(
+        key="adds",
+        picture="icons/sum",
+        label=spoken("Add it yourself"),
+        is_on=lambda player: player.adds,
+        switched=lambda player, on: replace(player, adds=on),
+    )
+    lesson = LESSON
+    new_level_title = shown("My ramp")
+
+    def next_starter(self, record: Record) -> None:
+        """The highest roll starts every game."""
+
+    def could_deal(self, level: Level, dealt: Level) -> bool:
+        same_strips = sorted(ramp_of(level).strips) == sorted(ramp_of(dealt).strips)
+        return level.shuffle and level.name == dealt.name and same_strips
+
+    def view(self, record: Record, feedback: Feedback) -> DoodleView:
+        return DoodleView(record, self.cast(record.match.players), feedback)
+
+    def chapters(self, level: Level, variant: str) -> list[Chapter]:
+        return pages.chapters(level)
+
+    def farewell(self, level: Level) -> Sketch:
+        return pages.farewell(level)
+
+    def board_editor(self, edited: EditedLevel, feedback: Feedback) -> RampEditor:
+        return RampEditor(edited, feedback)
+
+    def fullest_variant(self, level: Level) -> str:
+        tiles = [tile for tile in ramp_of(level).tiles if tile.count]
+        if any(tile.expert for tile in tiles):
+            return "expert"
+        return "power" if tiles else "plain"
+
+    def paint_thumbnail(self, canvas: Canvas, level: Level, state: State, roles: Sequence[Role]) -> None:
+        thumbnail.paint(canvas, state, roles)
+
+    def paint_podium(self, canvas: Canvas, winner: Vector2, guests: Sequence[Vector2]) -> None:
+        podium.paint(canvas, winner)

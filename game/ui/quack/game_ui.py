@@ -1,0 +1,79 @@
+"""All that Quack offers the screens."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.levels.level import Level
+from game.match import Player
+from game.rules import State
+from game.rules.quack.board import QuackState, usual_frogs
+from game.storage.record import Record
+from game.storage.settings import Choices
+from game.ui.kit.feedback import Feedback
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import shown, spoken
+from game.ui.play.book.page import Chapter
+from game.ui.play.book.sketch import Sketch
+from game.ui.play.characters import Role
+from game.ui.play.editor.board_editor import EditedLevel
+from game.ui.play.game_ui import GameUi, PieceCount, Variant
+from game.ui.quack import podium, thumbnail
+from game.ui.quack.book import pages
+from game.ui.quack.cover import QUACK_COVER
+from game.ui.quack.editor.board_editor import PondEditor
+from game.ui.quack.lesson import LESSON
+from game.ui.quack.lines import MOST_FROGS_OFFERED
+from game.ui.quack.view import QuackView
+
+_VARIANTS = {
+    "classic": Variant("frog/leap", spoken("Classic")),
+    "younger": Variant("frog/dive", spoken("Little ones")),
+}
+
+
+class QuackUi(GameUi):
+    cover = QUACK_COVER
+    variants = _VARIANTS
+    # A child alone cannot set up a rival.
+    first_choices = Choices((Player(""), Player("", "easy")), "classic", "classic")
+    piece_count = PieceCount(
+        picture="frog/idle",
+        title=shown("Frogs"),
+        fewer=spoken("Fewer frogs"),
+        more=spoken("More frogs"),
+        usual=usual_frogs,
+        most=MOST_FROGS_OFFERED,
+    )
+    lesson = LESSON
+    new_level_title = shown("My pond")
+
+    def next_starter(self, record: Record) -> int:
+        """The first seat has an edge, so the start passes on."""
+        setup = record.match.setup
+        return (setup.first + 1) % setup.players
+
+    def view(self, record: Record, feedback: Feedback) -> QuackView:
+        return QuackView(record, self.cast(record.match.players), feedback)
+
+    def chapters(self, level: Level, variant: str) -> list[Chapter]:
+        return pages.chapters(level, variant)
+
+    def farewell(self, level: Level) -> Sketch:
+        return pages.farewell(level)
+
+    def board_editor(self, edited: EditedLevel, feedback: Feedback) -> PondEditor:
+        return PondEditor(edited, feedback)
+
+    def fullest_variant(self, level: Level) -> str:
+        return "classic"
+
+    def paint_thumbnail(self, canvas: Canvas, level: Level, state: State, roles: Sequence[Role]) -> None:
+        thumbnail.paint(canvas, level, state)
+
+    def score(self, state: State, seat: int) -> str:
+        assert isinstance(state, QuackState)
+        return str(state.frogs[seat])
+
+    def paint_podium(self, canvas: Canvas, winner: Vector2, guests: Sequence[Vector2]) -> None:
+        podium.paint(canvas, winner, guests)

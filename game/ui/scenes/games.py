@@ -1,0 +1,99 @@
+"""The four ways into a game: a new one, a stored one, a lesson, and a level's test play."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from game.match import Player
+from game.rules.setup import FEWEST_PLAYERS
+from game.storage.games import GameFile
+from game.storage.record import Record, encode
+from game.storage.settings import Choices
+from game.ui.kit.controls.target import Target
+from game.ui.kit.scene import Opens
+from game.ui.kit.text.words import spoken
+from game.ui.play import dealing
+from game.ui.play.characters import your_turn
+from game.ui.play.controller import Controller, Save
+from game.ui.play.lesson import LessonController, lesson_record
+from game.ui.scenes import routes
+from game.ui.scenes.board import GameScene
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
+
+
+def _controller(services: Services, record: Record, save: Save | None) -> Controller:
+    view = services.games[record.level.game].view(record, services.feedback)
+    return Controller(record.match, view, services.feedback, services.preferences, services.bots, save)
+
+
+class _SavedGameScene(GameScene):
+    def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
+        self._file = file
+        super().__init__(go, services, record, _controller(services, record, self._save))
+
+    def _save(self) -> Future[None]:
+        return self.services.saver.write(self._file, partial(self._file.write, encode(self.record)))
+
+    def onward(self) -> Answer:
+        return Answer("rematch", "icons/rematch", spoken("Play again"), self._rematch)
+
+    def _rematch(self) -> None:
+        record = self.record
+        game = self.services.games[record.level.game]
+        on_offer = [entry.level for entry in self.services.library.entries(record.level.game)]
+        level = dealing.level_for_rematch(game, record, on_offer)
+        self.go.to(routes.NewGame(level, dealing.choices_of(record), game.next_starter(record)))
+
+
+class NewGameScene(_SavedGameScene):
+    def __init__(self, go: Router, services: Services, route: routes.NewGame) -> None:
+        record = dealing.deal(services.games[route.level.game], route.level, route.choices, route.first, route.seed)
+        super().__init__(go, services, record, services.records.new_file(record))
+        self._starts_by_lot = route.first is None
+
+    def entered(self) -> None:
+        self.controller.begin(self._starts_by_lot)
+
+
+class StoredGameScene(_SavedGameScene):
+    def __init__(self, go: Router, services: Services, route: routes.StoredGame) -> None:
+        super().__init__(go, services, route.record, services.records.reopen(route.path, route.record))
+        self.greeting = your_turn(self.view.roles[self.match.state.turn].character.name)
+
+
+class LessonScene(GameScene):
+    def __init__(self, go: Router, services: Services, route: routes.Lesson) -> None:
+        game = services.games[route.game]
+        missing = [Player("")] * (FEWEST_PLAYERS - len(route.players))
+        record = lesson_record(game.lesson, game.cast([*route.players, *missing]))
+        view = game.view(record, services.feedback)
+        controller = LessonController(
+            game.lesson, record.match, view, services.feedback, services.preferences, services.bots
+        )
+        super().__init__(go, services, record, controller)
+        self._then = route.then or partial(go.to, routes.SetUp(route.game))
+
+    def entered(self) -> None:
+        self.services.preferences.first_time(f"lesson {self.record.level.game}")
+        self.controller.begin(by_lot=False)
+
+    def bar_buttons(self) -> list[Target]:
+        return []
+
+    def onward(self) -> Answer:
+        return Answer("play", "icons/play", spoken("Play"), self._then)
+
+
+class TryOutScene(GameScene):
+    opens = Opens.ABOVE_HOME
+
+    def __init__(self, go: Router, services: Services, route: routes.TryOut) -> None:
+        choices = Choices((Player(""), Player("", "medium")), route.level.name, route.variant)
+        record = dealing.deal(services.games[route.level.game], route.level, choices, first=0)
+        super().__init__(go, services, record, _controller(services, record, save=None))
+
+    def entered(self) -> None:
+        self.controller.begin(by_lot=False)
+
+    def onward(self) -> Answer:
+        return Answer("edit", "icons/pencil", spoken("Back to the editor"), self.go.home)

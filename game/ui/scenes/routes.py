@@ -1,0 +1,149 @@
+"""How a scene asks for another. A route only says where to go, so scenes need not import the navigator."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from game.levels.level import Level
+from game.match import Player
+from game.rules.setup import Game
+from game.storage.record import Record
+from game.storage.settings import Choices
+
+# The commands name a route before they know that pygame can be imported.
+if TYPE_CHECKING:
+    from game.levels.library import Entry
+    from game.ui.kit.text.words import Line, Text
+    from game.ui.kit.viewport import Viewport
+
+
+class Answer(NamedTuple):
+    """A button that leads on from a question, or from a win."""
+
+    key: str
+    picture: str
+    label: Line
+    act: Callable[[], object]
+
+
+class Menu(NamedTuple): ...
+
+
+class SetUp(NamedTuple):
+    game: Game
+    level: Level | None = None
+
+
+class NewGame(NamedTuple):
+    level: Level
+    choices: Choices
+    first: int | None = None
+    """With None, a roll or a lot decides who starts."""
+    seed: int | None = None
+
+
+class StoredGame(NamedTuple):
+    record: Record
+    path: Path
+
+
+class Lesson(NamedTuple):
+    game: Game
+    players: Sequence[Player] = ()
+    then: Callable[[], object] | None = None
+    """What comes after it, instead of the set-up."""
+
+
+class TryOut(NamedTuple):
+    """A game against the computer on top of the editor, which is not saved."""
+
+    level: Level
+    variant: str
+
+
+class Win(NamedTuple):
+    record: Record
+    onward: Answer
+
+
+class Replay(NamedTuple):
+    record: Record
+
+
+class Book(NamedTuple):
+    level: Level
+    variant: str
+
+
+class Editor(NamedTuple):
+    entry: Entry
+
+
+class Shelf(NamedTuple):
+    deleting: bool = False
+
+
+class Gate(NamedTuple):
+    then: Callable[[], object]
+
+
+class GrownUps(NamedTuple): ...
+
+
+class LevelProblems(NamedTuple): ...
+
+
+class Question(NamedTuple):
+    picture: str
+    title: Line
+    details: Sequence[Text]
+    answers: Sequence[Answer]
+    """The last is the suggested one."""
+
+
+class Crash(NamedTuple):
+    log: Path | None
+
+
+Route = (
+    Menu
+    | SetUp
+    | NewGame
+    | StoredGame
+    | Lesson
+    | TryOut
+    | Win
+    | Replay
+    | Book
+    | Editor
+    | Shelf
+    | Gate
+    | GrownUps
+    | LevelProblems
+    | Question
+    | Crash
+)
+
+
+class Router(Protocol):
+    @property
+    def viewport(self) -> Viewport:
+        """What a new scene is laid out for."""
+
+    def to(self, route: Route) -> None: ...
+
+    def back(self) -> None:
+        """Closes the top scene."""
+
+    def home(self) -> None:
+        """To the menu; or, from a level's test play, back to the editor."""
+
+    def quit(self) -> None: ...
+
+    def dissolve(self) -> None:
+        """Fades from what is on screen to whatever is drawn next."""
+
+    def levels_changed(self) -> None:
+        """Tells every open scene."""
