@@ -30,7 +30,9 @@ SHIPPED_LEVELS = _shipped_levels()
 
 def user_folder() -> Path:
     chosen = os.environ.get("HOP_AND_QUACK_HOME")
-    return Path(chosen).absolute() if chosen else platformdirs.user_data_path("hop-and-quack", appauthor=False)
+    folder = Path(chosen) if chosen else platformdirs.user_data_path("hop-and-quack", appauthor=False)
+    # The Store's Python has AppData redirected, and other programs need the real place.
+    return Path(os.path.realpath(folder))
 
 
 def own_levels_folder() -> Path:

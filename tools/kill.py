@@ -20,15 +20,15 @@ ROOT = Path(__file__).resolve().parent.parent
 _PROGRAM = """
 import sys
 from game.cli import main
-from game.ui import launch, services
-from game.ui.play.clips import ClipPlayer
+from game.ui.app import launch
+from game.ui.play.clip_player import ClipPlayer
 
 def show(clips, events, show=ClipPlayer.show):
     count = len(clips.view.match.moves)
     clips.add(beat for beat in [None] if print(count, flush=True))
     show(clips, events)
 
-ClipPlayer.show, services._PACE["normal"], launch._FRAMES_A_SECOND = show, 5000, 0
+ClipPlayer.show, ClipPlayer.pace, launch._FRAMES_A_SECOND = show, 5000, 0
 sys.exit(main())
 """
 

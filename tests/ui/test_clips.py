@@ -10,7 +10,6 @@ from game.rules.events import Event, Rolled
 from game.rules.quack import events as pond
 from game.ui.doodle.clips import CLIPS
 from game.ui.kit.motion.timeline import Timeline, Together, Tween, pause
-from game.ui.kit.paint.canvas import Canvas
 from tools.autoplay import tour
 
 FRAME = 1 / 60
@@ -98,7 +97,7 @@ def test_dice_never_overlap_at_rest(driver):
     app, masks = driver.app, []
     for die in driver.scene.view.picture.dice:
         sheet = pygame.Surface(driver.window.surface.size, pygame.SRCALPHA)
-        die.draw(Canvas(sheet, app.scenes.viewport.scale, app.cache, app.fonts, driver.services.words))
+        die.draw(app.canvas(sheet, app.scenes.viewport.scale))
         masks.append(pygame.mask.from_surface(sheet, 200))
     assert all(mask.count() > 1000 for mask in masks)
     assert not any(one.overlap(other, (0, 0)) for one, other in combinations(masks, 2))

@@ -159,7 +159,7 @@ def test_the_forecast_follows_the_level_and_marks_pads_that_no_roll_can_pay(driv
     assert forecast(driver).startswith("It can be won! It takes about")
     driver.click("more", "number 27", "cell 4,2")
     assert forecast(driver).startswith("It can't be won.")
-    assert driver.scene.forecast.unpayable == ((0, 1),)
+    assert driver.scene.board_editor.unpayable == ((0, 1),)
     driver.click("verdict")
     assert told(driver) == "The dice can't add up to the marked pads."
 

@@ -204,7 +204,7 @@ def test_the_voice_names_the_colour_counts_the_frogs_and_says_whose_turn_it_is(q
 
 def test_a_tile_is_explained_only_the_first_time_that_it_appears(driver, monkeypatch):
     told = []
-    monkeypatch.setattr(driver.services, "tell", lambda line, picture: told.append(picture))
+    monkeypatch.setattr("game.ui.kit.feedback.Feedback.tell", lambda feedback, line, picture: told.append(picture))
     driver.drawing = False
     for _ in range(2):
         driver.new_game("doodle", "power")

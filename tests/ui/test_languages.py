@@ -7,11 +7,11 @@ import polib
 import pytest
 
 from game.paths import ASSETS, SearchPath
+from game.ui.app.wiring import close_services, open_services
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.words import Words, shown
 from game.ui.play.characters import wins
 from game.ui.quack.lines import frogs_left
-from game.ui.scenes.services import Services
 from tools.languages.messages import Message, messages
 from tools.make_catalogue import FOLDER, TEMPLATE, merged, template
 
@@ -66,9 +66,9 @@ def with_polish(home):
     def start(content):
         (home / "languages").mkdir(parents=True)
         (home / "languages" / "pl.po").write_bytes(content)
-        services = Services(home)
+        services = open_services(home)
         services.preferences.change(language="pl")
-        services.close()
+        close_services(services)
         return services
 
     return start

@@ -8,12 +8,11 @@ import numpy as np
 import pygame
 import pytest
 
+from game.ui.app.late import COVERS
 from game.ui.kit.notices import speech
-from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import INK
 from game.ui.kit.text import lettering
 from game.ui.kit.viewport import WIDE
-from game.ui.app.late import COVERS
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 from tools.languages.messages import spoken_lines
@@ -87,7 +86,7 @@ def test_no_text_overflows_at_1024_by_600(toured, monkeypatch, language):
             driver.picture()
     driver.new_game("doodle", "plain")  # It has the least room for a notice.
     for line in spoken_lines():
-        canvas = Canvas(driver.window.surface, 0.8, driver.app.cache, driver.app.fonts, driver.services.words)
+        canvas = driver.app.canvas(driver.window.surface, 0.8)
         speech(canvas, driver.scene.notice_area, line, "props/owl")
     assert {text for text in cut if not text.startswith(("Pip, Momo", "Hugo, Lulu"))} == set()
 
@@ -108,7 +107,7 @@ def test_all_words_on_screen_come_from_the_catalogue(toured, monkeypatch):
     texts.clear()
     for _ in screens:
         driver.picture()
-    names = {character.name for family in CHARACTERS.values() for character in family}
+    names = {character.name for cover in COVERS for character in cover.characters}
     names |= {driver.services.words.own_name(language) for language in driver.services.words.languages}
     words = {text for text in texts if re.search(r"[A-Za-z]", text) and not text.startswith("«")}
     assert len(texts) > 100

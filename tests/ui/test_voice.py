@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.paths import ASSETS, SearchPath
+from game.ui.app.wiring import close_services, open_services
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
-from game.ui.scenes.services import Services
 from tools import make_sounds
 from tools.languages import ledger, messages
 from tools.languages.scoring import share_out, word_errors
@@ -110,9 +110,9 @@ class Loudspeaker(Speaker):
 @pytest.fixture
 def services(home, monkeypatch):
     monkeypatch.setattr("game.ui.app.wiring.Speaker", Loudspeaker)
-    services = Services(home)
+    services = open_services(home)
     yield services
-    services.close()
+    close_services(services)
 
 
 def finish_line(services):

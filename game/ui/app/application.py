@@ -1,6 +1,7 @@
 """One frame of the program: events in, time on, picture out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -89,11 +90,13 @@ class App:
             self._targets = self.scenes.top.all_targets()
             self.input.update(seconds, self.scenes.top, self._targets)
 
+    def canvas(self, surface: pygame.Surface, scale: float) -> Canvas:
+        return Canvas(surface, scale, self.cache, self.artwork, self.fonts, self.services.words)
+
     def draw(self) -> None:
         scene, calm = self.scenes.top, self.services.settings.reduced_motion
         life = 0 if calm else max(0.0, min(1.0, (AT_REST - self._alone) / (AT_REST - CALMING)))
-        surface, scale = self.window.surface, self.scenes.viewport.scale
-        canvas = Canvas(surface, scale, self.cache, self.artwork, self.fonts, self.services.words, self._clock, life)
+        canvas = replace(self.canvas(self.window.surface, self.scenes.viewport.scale), time=self._clock, life=life)
         self.scenes.draw(canvas, self.input.hot)
         for target in self._targets:
             if target.paint:

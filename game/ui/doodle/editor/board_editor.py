@@ -51,8 +51,12 @@ class RampEditor(BoardEditor):
         ]
 
     @property
+    def unpayable(self) -> tuple[tuple[int, int], ...]:
+        return _unpayable(edits.ramp_of(self.level))
+
+    @property
     def warning(self) -> Line | None:
-        return spoken("The dice can't add up to the marked pads.") if _unpayable(edits.ramp_of(self.level)) else None
+        return spoken("The dice can't add up to the marked pads.") if self.unpayable else None
 
     def surprise(self, seed: int) -> Level:
         return edits.surprise(self.level, seed)
@@ -131,7 +135,7 @@ class RampEditor(BoardEditor):
         for row, column in cells if self.tab == "pads" else ():
             if not strips[-row][column - 1]:
                 self._draw_gap(canvas, view, (row, column), (row, column) in pointed)
-        for strip, index in _unpayable(edits.ramp_of(self.level)):
+        for strip, index in self.unpayable:
             rect = view.cell_rect((view.rows - strip, index + 1))
             size = round(min(*rect.size, 70) * 0.56)
             canvas.sprite("icons/warning", (rect.right - size * 0.4, rect.top + size * 0.3), size)
