@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.kit.text import bidi
 from game.ui.kit.palette import INK
+from game.ui.kit.text import bidi
 from game.ui.kit.text.fonts import Fonts
 
 _SMALLEST = 0.7
