@@ -9,8 +9,9 @@ import font_fredoka_one
 import pygame
 
 from game.levels.level import Level
-from game.levels.tiled.exporting import map_xml, xml_file
+from game.levels.tiled.exporting import map_xml
 from game.levels.tiled.tilesets import COLUMNS, FOLDER, GAP, SHORE, TILE, TILESETS, WATER, Meaning, Tileset
+from game.levels.tiled.xml_files import xml_file
 from game.paths import ASSETS
 from game.rules import Pond, Ramp
 

@@ -11,7 +11,7 @@ from game.cli.pygames import require_pygame_ce
 from game.files import write_atomically
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
-from game.levels.tiled.exporting import export_map
+from game.levels.tiled.exporting import export_map, map_xml
 from game.levels.tiled.importing import import_map
 from game.levels.writer import level_to_yaml
 from game.rules.setup import GAMES
@@ -56,16 +56,18 @@ def _import(path: Path, add: bool) -> None:
 def _export(level: Level, path: Path) -> None:
     """A map that was there before may hold hours of work, so it is kept beside the new one."""
     try:
-        before = path.read_bytes() if path.is_file() else None
-        names = (path.with_name(f"{path.stem}-old{number if number > 1 else ''}.tmx") for number in count(1))
-        kept = None if before is None else write_atomically(next(name for name in names if not name.exists()), before)
+        kept = None
+        if path.is_file() and path.read_bytes() != map_xml(level, path):
+            kept = write_atomically(_name_for_old(path), path.read_bytes())
         export_map(level, path)
-        if kept and path.read_bytes() == before:
-            kept.unlink()
-            kept = None
     except OSError as error:
         raise Failure(f"{path}: cannot write the map: {error.strerror}") from error
     print(f"Wrote {path}" + (f"; the map that was there is now {kept}" if kept else ""))
+
+
+def _name_for_old(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}-old{number if number > 1 else ''}.tmx") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _print_as_utf8(text: str) -> None:

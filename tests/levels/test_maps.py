@@ -78,9 +78,10 @@ def test_a_level_comes_back_after_tiled_has_saved_its_map(tmp_path, level):
     export_map(level, tmp_path / "a.tmx")
     homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"], str(tmp_path))
     environment = os.environ | homes | {"QT_QPA_PLATFORM": "offscreen"}
-    subprocess.run(["tiled", "--export-map", "a.tmx", "b.tmx"], cwd=tmp_path, env=environment, check=True)
-    assert b"tiledversion" in (tmp_path / "b.tmx").read_bytes()
-    assert import_map(tmp_path / "b.tmx") == level
+    (tmp_path / "saved").mkdir()
+    subprocess.run(["tiled", "--export-map", "a.tmx", "saved/a.tmx"], cwd=tmp_path, env=environment, check=True)
+    assert b"tiledversion" in (tmp_path / "saved" / "a.tmx").read_bytes()
+    assert import_map(tmp_path / "saved" / "a.tmx") == level
 
 
 @pytest.mark.parametrize(("compression", "pack"), [("", bytes), ("zlib", zlib.compress), ("gzip", gzip.compress)])

@@ -1,9 +1,11 @@
 """The two tilesets. A tile's meaning is in its properties, because its number changes from map to map."""
 
+from math import ceil
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.levels.limits import PAD_NUMBERS
+from game.levels.tiled.xml_files import element
 from game.paths import ASSETS
 from game.rules.quack.board import COLOURS
 from game.rules.setup import Game
@@ -31,7 +33,7 @@ class Tileset(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        return COLUMNS * TILE, -(-len(self.meanings) // COLUMNS) * TILE
+        return COLUMNS * TILE, ceil(len(self.meanings) / COLUMNS) * TILE
 
     def gid(self, meaning: Meaning) -> int:
         return self.meanings.index(meaning) + 1
@@ -51,7 +53,3 @@ TILESETS: dict[Game, Tileset] = {
     "doodle": Tileset("ramp", (*(("pad", str(number)) for number in PAD_NUMBERS), GAP)),
     "quack": Tileset("pond", (*(("lily", colour) for colour in COLOURS), WATER, SHORE)),
 }
-
-
-def element(tag: str, **attributes: object) -> Element:
-    return Element(tag, {name: str(value) for name, value in attributes.items()})
