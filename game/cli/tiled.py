@@ -33,7 +33,10 @@ def run(args: Namespace) -> int:
     try:
         if args.way == "import":
             require_pygame_ce()  # pytmx imports it.
-            _import(find_file(args.map), args.add)
+            if args.add:
+                _add(find_file(args.map))
+            else:
+                _print_as_utf8(level_to_yaml(import_map(find_file(args.map))))
         elif args.map.suffix.lower() != ".tmx":
             # This also keeps a slip of the hand from writing over a levels file.
             raise WrongCall(f"the map's name must end in .tmx, unlike {str(args.map)!r}")
@@ -44,13 +47,18 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _import(path: Path, add: bool) -> None:
-    if add:
-        library = open_library()
-        for level in library.add(path):
+def _add(path: Path) -> None:
+    library = open_library()
+    added = library.add_file(path)
+    for level in added.levels:
+        if added.already_there:
+            print(f"The {level.game} level {quoted(level.name)} is already there, just as in the map")
+        else:
             print(f"Added the {level.game} level {quoted(level.name)} to {library.folder}")
-    else:
-        _print_as_utf8(level_to_yaml(import_map(path)))
+        if added.taken_title:
+            print(f"Another level has the title {quoted(added.taken_title)}, so this one is {quoted(level.title)}")
+    if added.old_file:
+        print(f"It replaces the earlier level, which is kept as {added.old_file}")
 
 
 def _export(level: Level, path: Path) -> None:

@@ -78,3 +78,23 @@ def test_check_tells_what_to_do_with_a_map(tmp_path, capsys):
     main(["tiled", "export", "doodle", "classic", str(tmp_path / "mine.tmx")])
     assert main(["check", str(tmp_path / "mine.tmx")]) == 1
     assert capsys.readouterr().err.count("tiled import") == 1
+
+
+def test_an_export_saved_under_another_name_is_added_beside_its_original(capsys):
+    main(["tiled", "export", "doodle", "classic", "classic.tmx"])
+    shutil.copy("classic.tmx", "mine.tmx")
+    assert main(["tiled", "import", "mine.tmx", "--add"]) == 0
+    assert "Added the doodle level 'mine'" in capsys.readouterr().out
+    assert [find_level("doodle", name, None).title for name in ("classic", "mine")] == ["Classic", "mine"]
+
+
+def test_adding_a_map_again_says_what_became_of_the_level(tmp_path, capsys):
+    def add(dice):
+        starter = (FOLDER / "ramp.tmx").read_text("utf-8")
+        (tmp_path / "castle.tmx").write_text(starter.replace('"int" value="5"', f'"int" value="{dice}"'), "utf-8")
+        assert main(["tiled", "import", "castle.tmx", "--add"]) == 0
+        return capsys.readouterr().out
+
+    assert "Added" in add(5)
+    assert "already there" in add(5)
+    assert "replaces the earlier level" in add(6)
