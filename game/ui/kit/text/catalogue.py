@@ -75,7 +75,7 @@ class Catalogue(gettext.NullTranslations):
 
 def read_catalogue(file: Path, warn: Callable[[CatalogueError], None]) -> Catalogue:
     """Raises CatalogueError. `warn` is told of a fault that leaves the catalogue usable."""
-    lines = re.split(r"\r*\n|\r", _decoded(_contents(file), file.name))
+    lines = re.split(r"\r{0,2}\n|\r", _decoded(_contents(file), file.name))
     header = ""
     translations: dict[str, list[str]] = {}
     repeats = []

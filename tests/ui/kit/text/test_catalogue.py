@@ -61,6 +61,7 @@ def load(home):
         pytest.param(WHOLE.replace("UTF-8", "CHARSET"), id="no charset"),
         pytest.param(WHOLE.replace("\n", "\r\n"), id="CRLF"),
         pytest.param(WHOLE.replace("\n", "\r"), id="CR"),
+        pytest.param(WHOLE + "\r" * 200_000, id="many empty lines"),
         pytest.param(WHOLE.replace("\n", " \n\t"), id="indented"),
         pytest.param(WHOLE.replace("\n\n", "\n").rstrip(), id="no empty lines"),
         pytest.param(WHOLE.replace("msgstr ", "Msgstr\N{NO-BREAK SPACE}"), id="a capital and a no-break space"),
