@@ -83,7 +83,7 @@ class Fonts:
         pieces = [run.draw(size, colour) for run in runs]
         if [run.face for run in runs] == [self._ours]:
             return pieces[0].image
-        usual = self._ours.draw(" ", size, False, colour)
+        usual = self._ours.draw("M", size, False, colour)
         margin = max((_overhang(piece, usual) for piece in pieces), default=0)
         width = max(1, sum(piece.image.width for piece in pieces))
         surface = Surface((width, usual.image.height + 2 * margin), pygame.SRCALPHA)

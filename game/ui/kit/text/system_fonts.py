@@ -12,7 +12,8 @@ from game.ui.kit.text.faces import Face, script_of
 _LINUX = "notosans dejavusans notosanscjksc notosanscjkjp wenquanyimicrohei droidsansfallback"
 _WINDOWS = "segoeui microsoftyahei yugothic malgungothic nirmalaui leelawadeeui ebrima segoeuisymbol segoeuiemoji"
 _MAC = "geezapro pingfang hiraginosansgb applesdgothicneo kohinoor thonburi arialunicode applesymbols"
-_LIKELY = f"{_LINUX} {_WINDOWS} {_MAC} arial".split()
+_FALLBACKS = "arial notosanssymbols2 symbola freesans unifont"
+_LIKELY = f"{_LINUX} {_WINDOWS} {_MAC} {_FALLBACKS}".split()
 _PLACEHOLDERS = ("lastresort", "adobeblank", "adobenotdef")
 """These claim every letter, and draw a box or nothing."""
 _MOST_SEARCHES = 6
@@ -31,7 +32,8 @@ class SystemFonts:
             if family in self._faces:
                 yield self._faces[family]
         yield from self._found
-        if script not in self._searched and len(self._searched) < _MOST_SEARCHES:
+        has_letters = any(map(str.isalpha, text))  # An emoji is not worth one of the few searches.
+        if has_letters and script not in self._searched and len(self._searched) < _MOST_SEARCHES:
             self._searched.add(script)
             if face := self._search(text):
                 self._found.append(face)

@@ -107,6 +107,7 @@ def test_text_without_a_letter_can_be_drawn(fonts, install, text):
     install()
     image = drawn(fonts, text)
     assert image.width > 0
+    assert fonts.render(text, 1, "black").width > 0
     assert image.get_bounding_rect().width <= SIZE / 2
 
 
