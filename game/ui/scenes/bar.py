@@ -24,6 +24,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "hint": (-1, "props/owl", spoken("Ask the owl")),
     "grown-ups": (-1, "icons/settings", spoken("For grown-ups")),
 }
+_REPEATING = ("undo", "redo", "step back", "step on")
 
 
 def bar_button(viewport: Viewport, name: str, act: Action) -> Target:
@@ -34,4 +35,5 @@ def bar_button(viewport: Viewport, name: str, act: Action) -> Target:
     centre = (along, across) if viewport.tall else (across, along)
     target = button(name, box(centre, side), picture, act, label)
     target.in_bar = True
+    target.repeats = name in _REPEATING
     return target

@@ -86,6 +86,11 @@ def card(
     return Target(key, rect, act, label, paint)
 
 
+def repeating(target: Target) -> Target:
+    target.repeats = True
+    return target
+
+
 def suggest(target: Target) -> Target:
     target.suggested = target.act is not None
     return target

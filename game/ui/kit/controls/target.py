@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
@@ -15,6 +15,16 @@ class Look(NamedTuple):
     """Pointed at, or in focus."""
     nudge: tuple[float, float] = (0, 0)
     """How far a press has sunk it, or a refusal shakes it."""
+
+
+class Drag(NamedTuple):
+    """What follows the pointer while something is dragged. It ends with exactly one `drop` or `cancel`."""
+
+    move: Callable[[Vector2], object]
+    drop: Callable[[Vector2, Vector2], object]
+    """Gets the point and the velocity, in layout units a second."""
+    cancel: Callable[[], object]
+    """After Escape, a change of scene or size, or when the window loses the focus."""
 
 
 @dataclass
@@ -37,3 +47,22 @@ class Target:
     """It is typed in, and Tab leads from one such to the next."""
     move: object = None
     """The move that it makes, in a game."""
+    act_at: Callable[[Vector2], object] | None = None
+    """Called instead of `act` for a click, with its point. After a near miss, that lies outside `rect`."""
+    grab: Callable[[Vector2], Drag | None] | None = None
+    """Begins a drag, with the point of the press. If it returns None, the press remains a click."""
+    repeats: bool = False
+    """It is meant to be clicked again and again, so two quick clicks count as two."""
+    is_toy: bool = False
+    """It works at any time and makes no move. It takes no near miss, focus or hand, and makes its own sound."""
+
+    def choose(self, point: Vector2 | None) -> None:
+        if self.act_at and point is not None:
+            self.act_at(point)
+        elif self.act:
+            self.act()
+
+
+def toy(key: str, rect: FRect, touched: Callable[[Vector2], object]) -> Target:
+    """Something that answers a touch, just for fun. `touched` gets the point."""
+    return Target(key, rect, lambda: touched(Vector2(rect.center)), act_at=touched, is_toy=True)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.levels.level import Level
 from game.levels.winnable import Verdict, judge
 from game.slices import Sliced
-from game.ui.kit.controls.buttons import button, card, suggest
+from game.ui.kit.controls.buttons import button, card, repeating, suggest
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
@@ -121,8 +121,8 @@ class SetupScene(BaseScene):
         fewer = partial(form.add_frogs, -1) if form.frogs > 1 else None
         more = partial(form.add_frogs, 1) if form.frogs < pieces.most else None
         return [
-            button("fewer frogs", left, "icons/minus", fewer, pieces.fewer),
-            button("more frogs", right, "icons/plus", more, pieces.more),
+            repeating(button("fewer frogs", left, "icons/minus", fewer, pieces.fewer)),
+            repeating(button("more frogs", right, "icons/plus", more, pieces.more)),
         ]
 
     def _starter_targets(self) -> list[Target]:
