@@ -1,14 +1,16 @@
 """The commands. Each is a module with `configure(parser)` and `run(args)`, imported only when it is called."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from game import __version__
 from game.cli.failure import Failure, WrongCall
+from game.cli.output import safe_streams
+
+_INTERRUPTED = 130
 
 COMMANDS = {
     "play": "go straight into a new game",
@@ -22,8 +24,15 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs one command, or opens the game, and returns the exit status."""
-    _mend_streams()
-    words = list(sys.argv[1:] if argv is None else argv)
+    with safe_streams():
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            with suppress(Failure):
+                sys.stdout.flush()  # After a failure too, while a closed pipe still does no harm.
+
+
+def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="hop-and-quack", description="Two children's dice games. Without a command, the game opens."
     )
@@ -41,29 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         called.error(str(error))
     except Failure as error:
         return _give_up(str(error))
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except Exception as error:
         return _report_crash(error)
     return status
-
-
-def _mend_streams() -> None:
-    """A windowed build has no streams at all, and a console may lack the letters of a player's name."""
-    # Else the next file to be opened would take a closed stream's number, and libraries would print into it.
-    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
-        pass
-    os.close(descriptor)
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
 
 
 def _report_crash(error: Exception) -> int:

@@ -4,19 +4,20 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 from game.cli.failure import Failure, WrongCall
+from game.cli.games import REPORTS
 from game.cli.lookup import find_file, open_library
+from game.cli.output import is_read
 from game.levels.data import file_to_data
 from game.levels.level import Level
+from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.problems import unknown
 from game.levels.reader import LevelFile, read_levels
 from game.levels.warnings import namesakes, warnings_for
-from game.paths import own_levels_folder
-from game.rules import Ramp
-from game.rules.doodle.board import bag_for
-from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, VARIANTS
+from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
 
 _USUAL_GAMES = 100
 _MOVE_LIMIT = 3000
@@ -38,11 +39,9 @@ def run(args: Namespace) -> int:
         raise WrongCall("--games and --level go with --balance")
     if args.games is not None and args.games < 1:
         raise WrongCall("--games must be at least 1")
-    files = [read_levels(find_file(args.file))] if args.file else list(open_library().files.values())
-    for path in () if args.file else sorted(own_levels_folder().glob("*.tmx")):
-        print(f"{path}:1:1: warning: the game does not read maps here: use 'tiled import --add'", file=sys.stderr)
+    files = [read_levels(find_file(args.file))] if args.file else _all_files()
     for index, file in enumerate(files):
-        warnings = [*warnings_for(file), *namesakes(file, files[1:index])]
+        warnings = list(islice(chain(warnings_for(file), namesakes(file, files[1:index])), PROBLEMS_SHOWN))
         for problem in (*file.problems, *warnings):
             print(problem, file=sys.stderr)
         if not args.json:
@@ -50,13 +49,24 @@ def run(args: Namespace) -> int:
     levels = [level for file in files for level in file.levels]
     if args.json:
         # Of two levels with one name the last is printed, and that must be the one that `--level` takes.
-        print(
-            json.dumps(file_to_data([level for file in (files[0], *files[:0:-1]) for level in file.levels]), indent=2)
-        )
+        shipped, *own = files
+        in_order = [level for file in (shipped, *reversed(own)) for level in file.levels]
+        print(json.dumps(file_to_data(in_order), indent=2))
     if args.balance and levels:
+        stream = sys.stderr if args.json else sys.stdout
         for row in _balance(_chosen(levels, args.level), args.games or _USUAL_GAMES):
-            print(row, file=sys.stderr if args.json else sys.stdout, flush=True)
+            print(row, file=stream, flush=True)
+            if not is_read(stream):
+                break
     return 1 if any(file.problems for file in files) else 0
+
+
+def _all_files() -> list[LevelFile]:
+    """The shipped file first. Tells of the files in the levels folder that are not read."""
+    library = open_library()
+    for warning in library.warnings:
+        print(warning, file=sys.stderr)
+    return list(library.files.values())
 
 
 def _summary(file: LevelFile, warnings: int) -> str:
@@ -79,18 +89,9 @@ def _balance(levels: Sequence[Level], games: int) -> Iterator[str]:
     yield f"\n{games} games a row between medium players. Turns are the median, of all players together."
     yield _ROW.format(*_HEADINGS, width=width)
     for level in levels:
-        for variant in _distinct_variants(level):
+        for variant in REPORTS[level.game].distinct_variants(level.board):
             for players in (FEWEST_PLAYERS, MOST_PLAYERS):
                 played = Series(level, variant, ("medium",) * players, move_limit=_MOVE_LIMIT).play(games)
                 edge = f"{played.starter_share}, fair is {1 / players:.0%}" if played.finished else "-"
                 figures = (played.turns() or "-", played.turns(0.9) or "-", played.unfinished, edge)
                 yield _ROW.format(f"{level.game} {level.name}", variant, players, *figures, width=width)
-
-
-def _distinct_variants(level: Level) -> list[str]:
-    """Without a variant that adds no tile to the bag, and so is the same game."""
-    board, variants = level.board, VARIANTS[level.game]
-    if not isinstance(board, Ramp):
-        return list(variants)
-    bags = [bag_for(board, variant) for variant in variants]
-    return [variants[bags.index(bag)] for bag in dict.fromkeys(bags)]

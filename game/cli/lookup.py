@@ -7,6 +7,7 @@ from game.cli.failure import Failure
 from game.levels.checker import tidy
 from game.levels.level import Level
 from game.levels.library import Library
+from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.problems import quoted
 from game.levels.reader import LevelFile, read_levels
 from game.paths import SHIPPED_LEVELS, own_levels_folder
@@ -41,7 +42,7 @@ def find_level(game: Game, name: str, file: Path | None) -> Level:
             for level in found.levels:
                 if level.game == game and spelled(level.name) == wanted:
                     return level
-            if any(key[0] == game and spelled(key[1]) == wanted for key in found.places):
+            if any(its_game == game and spelled(its_name) == wanted for its_game, its_name in found.places):
                 raise Failure("\n".join(map(str, found.problems)))
     for level in (level for found in files for level in found.levels):
         if level.game == game and level.title.casefold() == tidy(name).casefold():
@@ -53,5 +54,5 @@ def _not_found(game: Game, name: str, files: list[LevelFile]) -> str:
     names = list(dict.fromkeys(level.name for file in files for level in file.levels if level.game == game))
     more = ", ..." if len(names) > _MOST_NAMES_SHOWN else ""
     offer = f"choose from {', '.join(names[:_MOST_NAMES_SHOWN])}{more}" if names else f"{files[0].path} offers none"
-    problems = [str(problem) for file in files for problem in file.problems]
+    problems = [str(problem) for file in files for problem in file.problems][:PROBLEMS_SHOWN]
     return "\n".join([*problems, f"there is no {game} level {quoted(name)}: {offer}"])

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.cli.failure import WrongCall
+from game.cli.games import REPORTS
 from game.cli.lookup import find_level
 from game.levels.level import Level
 from game.rules import Setup
 from game.rules.setup import GAMES, NORMAL_VARIANT
+
+_SEED_BITS = 48
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,11 @@ def read_game_options(args: Namespace) -> GameOptions:
     for kind in kinds:
         if kind not in args.kinds:
             raise WrongCall(f"unknown player {kind!r}: choose from {', '.join(args.kinds)}")
-    if args.frogs is not None and args.game != "quack":
+    if args.frogs is not None and not REPORTS[args.game].has_frogs:
         raise WrongCall("--frogs is only for quack")
     level = find_level(args.game, args.level, args.levels)
     try:
         setup = Setup(level.board, args.variant or NORMAL_VARIANT[level.game], len(kinds), frogs=args.frogs)
     except ValueError as error:
         raise WrongCall(str(error)) from error
-    return GameOptions(level, setup, kinds, secrets.randbits(48) if args.seed is None else args.seed)
+    return GameOptions(level, setup, kinds, secrets.randbits(_SEED_BITS) if args.seed is None else args.seed)

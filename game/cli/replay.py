@@ -6,11 +6,10 @@ from pathlib import Path
 
 from game import rules
 from game.cli.failure import Failure
+from game.cli.games import REPORTS, Report
 from game.cli.story import tell
 from game.cli.window import open_game
 from game.rules import State
-from game.rules.moves import Cell
-from game.rules.quack.board import QuackState
 from game.storage.record import Record, RecordError, load
 from game.ui.scenes import routes
 
@@ -36,28 +35,17 @@ def run(args: Namespace) -> int:
 
 
 def _print(record: Record, as_trace: bool) -> None:
-    lines = (json.dumps(trace(state)) for state in record.match.states) if as_trace else tell(record)
+    report = REPORTS[record.match.setup.game]
+    lines = (json.dumps(_trace(report, state)) for state in record.match.states) if as_trace else tell(record)
     for line in lines:
         print(line)
 
 
-def trace(state: State) -> dict[str, object]:
-    line: dict[str, object] = {
+def _trace(report: Report, state: State) -> dict[str, object]:
+    return {
         "winner": state.winner,
         "turn": state.turn,
         "chance": state.chance,
         "legal": sorted(map(str, rules.legal_moves(state))),
+        **report.position(state),
     }
-    if isinstance(state, QuackState):
-        return line | {"frogs": state.frogs, "taken": sorted(state.taken)}
-    rows = enumerate(state.strips, 1)
-    return line | {
-        "doodlers": [place and _cell(place) for place in state.doodlers],
-        "offsets": [strip.offset for strip in state.strips],
-        "tiles": {_cell((row, strip.tile_column)): strip.tile.name for row, strip in rows if strip.tile},
-        "hands": [sorted(tile.name for tile in hand) for hand in state.hands],
-    }
-
-
-def _cell(cell: Cell) -> str:
-    return f"{cell[0]},{cell[1]}"

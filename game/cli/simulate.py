@@ -29,7 +29,9 @@ def run(args: Namespace) -> int:
         raise WrongCall(f"--games must be 1 or more, not {args.games}")
     options = read_game_options(args)
     series = Series(options.level, options.setup.variant, options.kinds, options.seed, options.setup.frogs)
-    summary, bots, bar = Summary(len(series.kinds)), Bots(), ProgressBar(args.games, sys.stderr)
+    summary = Summary(len(series.kinds))
+    bots = Bots()
+    bar = ProgressBar(args.games, sys.stderr)
     try:
         for number in range(args.games):
             outcome = finish(series.game(number, bots))
@@ -47,13 +49,16 @@ class ProgressBar:
     """Appears once a run has taken a second. A terminal has it redrawn in place; a log gets a line now and then."""
 
     _WIDTH = 30
+    _FIRST_AFTER_SECONDS = 1.0
+    _TERMINAL_SECONDS = 0.1
+    _LOG_SECONDS = 10.0
 
     def __init__(self, games: int, stream: TextIO) -> None:
         self._games = games
         self._stream = stream
         self._in_place = stream.isatty()
-        self._pause = 0.1 if self._in_place else 10.0
-        self._due = monotonic() + max(self._pause, 1.0)
+        self._pause = self._TERMINAL_SECONDS if self._in_place else self._LOG_SECONDS
+        self._due = monotonic() + max(self._pause, self._FIRST_AFTER_SECONDS)
         self._line = ""
 
     def show(self, done: int) -> None:

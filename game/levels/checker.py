@@ -1,25 +1,22 @@
-"""Reading numbers, words, lists and mappings out of a tree, while collecting all that is wrong with them."""
+"""Reading numbers, words and mappings out of a tree, while collecting what is wrong with them."""
 
 import re
 import unicodedata
+from bisect import insort
 from collections.abc import Callable, Collection, Sized
 
-from game.levels.limits import span
-from game.levels.problems import quoted, unknown
+from game.levels.limits import PROBLEMS_SHOWN, span
+from game.levels.problems import WARNING, quoted, unknown
 from game.levels.tree import Complaint, Node, Pair
-from game.rules.setup import GAMES
+from game.levels.vocabulary import NUMBERS, among, meaning, spelling
 
-_JOINERS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
-_NUMBER = re.compile(r"\+?0*([0-9]{1,9})")
-_WORD_OR_HOLE = re.compile(r"[^\s,;]+|[,;](?=\s*[,;])")
+__all__ = ["Checker", "among", "pairs_in", "spelling", "tidy", "whole_number"]
+
+_NUMBER = re.compile(r"(?:[x\xd7] ?)?\+?0*([0-9]{1,9})(?:\.0*)?(?: ?[x\xd7%])?[,;]?")
+"""Also `x2`, `2x`, `30%`, a spreadsheet's `4.0`, and a comma at the end of the line."""
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_MEANT = {"colour": "lilies", "color": "lilies", "colours": "lilies", "colors": "lilies", "name": "title"}
-
-
-def spelling(word: str) -> str:
-    """What is left of a keyword without its capitals, dashes and spaces: `Up-Left` and `up left` are one arrow."""
-    return _JOINERS.sub("", unicodedata.normalize("NFKC", word)).lower()
+_COLON_WITHOUT_SPACE = re.compile(r"\w:[^\s\d]|[^\W\d]:\d")
+_MORE = f" (there are more, but only the first {PROBLEMS_SHOWN} are shown)"
 
 
 def tidy(text: str) -> str:
@@ -27,11 +24,23 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
 
 
-def among(word: str, choices: Collection[str]) -> str | None:
-    if word in choices:
-        return word
-    typed = spelling(word)
-    return next((choice for choice in choices if spelling(choice) == typed), None)
+def whole_number(text: str) -> int | None:
+    if found := _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip()):
+        return int(found[1])
+    word = meaning(text, NUMBERS) if text.isalpha() else None
+    return None if word is None else int(word)
+
+
+def pairs_in(node: Node) -> tuple[Pair, ...] | None:
+    """The pairs of a mapping, also of one that has a dash before each key. None for anything else."""
+    if not isinstance(node.value, list):
+        return node.value if isinstance(node.value, tuple) else None
+    pairs: list[Pair] = []
+    for item in node.value:
+        if not isinstance(item.value, tuple) or len(item.value) != 1:
+            return None
+        pairs += item.value
+    return tuple(pairs)
 
 
 class Checker:
@@ -39,9 +48,28 @@ class Checker:
 
     def __init__(self) -> None:
         self.complaints: list[Complaint] = []
+        """The earliest in the file: those that are shown, and one more."""
+        self.warnings: list[Complaint] = []
+        self.faults = 0
+        """How many complaints were made, kept or not."""
 
     def complain(self, node: Node, message: str) -> None:
-        self.complaints.append(Complaint(node, message))
+        self.faults += 1
+        _keep(self.complaints, node, message)
+
+    def warn(self, node: Node, message: str) -> None:
+        _keep(self.warnings, node, WARNING + message)
+
+    def has_room(self, node: Node) -> bool:
+        """Whether a complaint about this node would be kept. If not, the rest of a faulty list can be skipped."""
+        return _has_room(self.complaints, node)
+
+    def report(self) -> list[Complaint]:
+        return first_hundred(self.complaints)
+
+    def unknown(self, node: Node, what: str, choices: Collection[str], otherwise: str = "") -> None:
+        """Looking for the nearest choice is slow, so it is done only for a complaint that is kept."""
+        self.complain(node, unknown(what, str(node.value), choices, otherwise) if self.has_room(node) else "")
 
     def expected(self, node: Node, what: str, shape: str) -> None:
         match node.value:
@@ -61,15 +89,15 @@ class Checker:
         return None
 
     def number(self, node: Node, what: str, limit: range, besides: str = "") -> int | None:
-        found = isinstance(node.value, str) and _NUMBER.fullmatch(unicodedata.normalize("NFKC", node.value).strip())
-        if found and int(found[1]) in limit:
-            return int(found[1])
+        number = whole_number(node.value) if isinstance(node.value, str) else None
+        if number is not None and number in limit:
+            return number
         self.expected(node, what, f"a whole number from {span(limit)}{besides}")
         return None
 
     def switch(self, node: Node, what: str) -> bool | None:
-        if isinstance(node.value, str) and (word := among(node.value, _SWITCH)):
-            return _SWITCH[word]
+        if isinstance(node.value, str) and (word := meaning(node.value.rstrip(",;."), ("true", "false"))):
+            return word == "true"
         self.expected(node, what, "true or false")
         return None
 
@@ -77,64 +105,87 @@ class Checker:
         if not isinstance(node.value, str):
             self.expected(node, f"the {what}", f"one of {', '.join(choices)}")
             return None
-        word = among(node.value, choices)
+        word = meaning(node.value.rstrip(",;."), choices)
         if word is None:
-            self.complain(node, unknown(what, node.value, choices))
+            self.unknown(node, what, choices)
         return word
-
-    def words(self, node: Node, what: str, example: str) -> list[Node] | None:
-        """The items of a list, or the words of a text that has spaces or commas between them."""
-        if isinstance(node.value, list):
-            return node.value
-        if not isinstance(node.value, str):
-            self.expected(node, what, f"a list such as {example}")
-            return None
-        return [
-            Node(None if word[0] in ",;" else word[0], node.line, node.column + word.start(), node.path)
-            for word in _WORD_OR_HOLE.finditer(node.value)
-        ]
 
     def counted(self, node: Node, items: Sized, whole: str, parts: str, limit: range) -> bool:
         if len(items) not in limit:
             self.complain(node, f"{whole} must have {span(limit)} {parts}, not {len(items)}")
         return len(items) in limit
 
-    def pairs(self, node: Node, what: str, example: str, name_of: Callable[[str], str] = tidy) -> dict[str, Pair]:
-        """A mapping whose keys the author chooses. Keys to which `name_of` gives one name are the same key."""
-        if not isinstance(node.value, tuple):
+    def pairs(
+        self, node: Node, what: str, example: str, name_of: Callable[[str, Node], str] = lambda key, _: tidy(key)
+    ) -> dict[str, Pair]:
+        """A mapping whose keys the author chooses. `name_of` names a key, given its value; a name may be there once."""
+        pairs = pairs_in(node)
+        if pairs is None:
             self.expected(node, what, f"'key: value' pairs such as {example}")
             return {}
         found: dict[str, Pair] = {}
-        for pair in node.value:
+        for pair in pairs:
             if not isinstance(pair.key.value, str):
                 self.expected(pair.key, "a key", "a word")
                 continue
-            name = name_of(pair.key.value)
+            name = name_of(pair.key.value, pair.value)
             first = found.setdefault(name, pair)
             if first is pair or pair.merged:
                 continue
             if first.merged:
                 found[name] = pair
             else:
-                places = "" if pair.key.path else f", on line {first.key.line} and on line {pair.key.line}"
-                advice = "gather its levels below one of them" if name in GAMES else "remove or rename one"
-                self.complain(pair.key, f"{quoted(name)} is there twice{places}: {advice}")
+                self.complain(pair.key, _twice(name, first.key, pair.key) if self.has_room(pair.key) else "")
         return found
 
     def fields(self, node: Node, what: str, example: str, keys: Collection[str]) -> dict[str, Node]:
         """A mapping with fixed keys."""
+        if isinstance(node.value, tuple):
+            # Among so many keys of its own there are faults enough to show.
+            copied = [pair for pair in node.value if pair.merged]
+            node = node._replace(value=node.value[: len(copied) + len(keys) + PROBLEMS_SHOWN + 1])
         found = {}
-        for name, pair in self.pairs(node, what, example, lambda key: among(key, keys) or key).items():
+        for name, pair in self.pairs(node, what, example, lambda key, _: meaning(key, keys) or key).items():
             if name in keys:
                 found[name] = pair.value
-            elif (meant := _MEANT.get(name.lower())) in keys:
-                self.complain(pair.key, f"unknown key {quoted(name)}: did you mean {meant!r}?")
-            elif hint := _colon_hint(name):
+            elif self.has_room(pair.key) and (hint := _colon_hint(name)):
                 self.complain(pair.key, f"unknown key {quoted(name)}{hint}")
             else:
-                self.complain(pair.key, unknown("key", name, keys, ", or check how far the line is indented"))
+                self.unknown(pair.key, "key", keys, ", or check how far the line is indented")
         return found
 
 
+def first_hundred(complaints: list[Complaint]) -> list[Complaint]:
+    """Those that are shown. The last says so if there are more."""
+    shown = complaints[:PROBLEMS_SHOWN]
+    if len(complaints) > PROBLEMS_SHOWN:
+        shown[-1] = Complaint(shown[-1].node, shown[-1].message + _MORE)
+    return shown
+
+
+def _place(complaint: Complaint) -> tuple[int, int]:
+    return complaint.node.line, complaint.node.column
+
+
+def _has_room(kept: list[Complaint], node: Node) -> bool:
+    return len(kept) <= PROBLEMS_SHOWN or (node.line, node.column) < _place(kept[-1])
+
+
+def _keep(kept: list[Complaint], node: Node, message: str) -> None:
+    if not _has_room(kept, node):
+        return
+    complaint = Complaint(node._replace(value=None), message)
+    if complaint not in kept:  # An alias repeats the faults of what it stands for.
+        insort(kept, complaint, key=_place)
+        del kept[PROBLEMS_SHOWN + 1 :]
+
+
+def _twice(name: str, first: Node, second: Node) -> str:
+    places = "" if second.path else f", on line {first.line} and on line {second.line}"
+    other_words = [str(key.value) for key in (first, second) if not among(str(key.value), [name])]
+    reason = f" ({quoted(other_words[-1])} means the same)" if other_words else ""
+    return f"{quoted(name)} is there twice{places}{reason}: remove or rename one"
+
+
 def _colon_hint(text: str) -> str:
-    return ": put a space after the colon" if re.search(r"\w:[^\s\d]|[^\W\d]:\d", text) else ""
+    return ": put a space after the colon" if _COLON_WITHOUT_SPACE.search(text) else ""

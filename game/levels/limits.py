@@ -13,7 +13,10 @@ NAME_LENGTH = range(1, 201)
 
 FILE_BYTES = 1024 * 1024
 FILE_LEVELS = 1000
+FILE_PARTS = 4 * FILE_LEVELS
+"""Enough for each level to be pasted with its own `format` line and both games."""
 FILE_DEPTH = 20
+PROBLEMS_SHOWN = 100
 
 
 def span(limit: range) -> str:

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _LONGEST_QUOTE = 40
+_NEAR_ENOUGH = 0.7
 _WIDEST_SOURCE = 100
+_SHOWN_AFTER_THE_PLACE = 20
+
+WARNING = "warning: "
+"""How the message starts when the level can be played all the same."""
 
 
 class LevelError(ValueError):
@@ -22,11 +27,15 @@ class Problem:
     """The line as it stands in the file."""
 
     @property
+    def is_warning(self) -> bool:
+        return self.message.startswith(WARNING)
+
+    @property
     def headline(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.message}"
 
     def __str__(self) -> str:
-        start = max(0, self.column - _WIDEST_SOURCE + 20)
+        start = max(0, self.column - _WIDEST_SOURCE + _SHOWN_AFTER_THE_PLACE)
         shown = printable(self.source[start : start + _WIDEST_SOURCE]).rstrip()
         if not shown:
             return self.headline
@@ -47,6 +56,6 @@ def unknown(what: str, word: str, choices: Iterable[str], otherwise: str = "") -
     from difflib import get_close_matches  # Only a faulty level pays for this import.
 
     known = list(choices)
-    near = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1)
+    near = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=_NEAR_ENOUGH)
     advice = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(known)}{otherwise}"
     return f"unknown {what} {quoted(word)}: {advice}"

@@ -1,12 +1,17 @@
-"""Checking a Doodle Jump level."""
+"""A Doodle Jump level: from its keys, and back."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.levels import limits
-from game.levels.checker import Checker, among, tidy
-from game.levels.problems import quoted, unknown
+from game.levels.checker import Checker, pairs_in, tidy, whole_number
+from game.levels.level import Level
+from game.levels.phrases import as_counts, chosen_words, die_faces
+from game.levels.problems import quoted
+from game.levels.strips import check_strips
 from game.levels.tree import Node, Pair
-from game.rules.doodle.board import GAP, Ramp
+from game.levels.vocabulary import GAP_MARK, among, meaning
+from game.rules.doodle.board import Ramp
 from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS, Tile, usual_tile
 
 KEYS = ("title", "theme", "shuffle", "strips", "dice", "symbol_die", "tiles")
@@ -14,89 +19,87 @@ TILE_KEYS = ("kind", "count", "arrows", "rewards")
 FACES = {"1": "s1", "2": "s2", "shift": "shift", "remove": "remove", "again": "again"}
 """The symbol die's faces as a level writes them, and as the rules do."""
 
-_ON_SCREEN = {"flying saucer": "ufo", "spring shoes": "shoes"}
-"""What the window calls some kinds of tile."""
-CELLS = {".": GAP} | {str(number): number for number in limits.PAD_NUMBERS}
+_WRITTEN_FACES = {face: int(word) if word.isdigit() else word for word, face in FACES.items()}
 
 
-def check_ramp(check: Checker, fields: dict[str, Node]) -> Ramp:
-    """The ramp that the fields describe. It is of use only if there was no complaint."""
-    ramp = Ramp(_strips(check, fields["strips"]) if "strips" in fields else ())
+def read(check: Checker, fields: dict[str, Node], name: str) -> Level:
+    """The level that the fields describe. It is of use only if there was no complaint."""
+    ramp = Ramp(check_strips(check, fields["strips"]) if "strips" in fields else ())
     if "dice" in fields:
-        ramp = replace(ramp, dice=check.number(fields["dice"], "dice", limits.DICE) or 0)
+        ramp = replace(ramp, dice=_dice(check, fields["dice"]))
     if "symbol_die" in fields:
-        ramp = replace(ramp, symbol_die=_symbol_die(check, fields["symbol_die"]))
+        faces = die_faces(check, fields["symbol_die"], "the symbol die", "face", FACES)
+        ramp = replace(ramp, symbol_die=tuple(FACES[str(face.value)] for face in faces))
     if "tiles" in fields:
         ramp = replace(ramp, tiles=_tiles(check, fields["tiles"]))
-    return ramp
+    shuffle = check.switch(fields["shuffle"], "shuffle") if "shuffle" in fields else True
+    return Level(name, name, ramp, bool(shuffle))
 
 
-def _strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
-    if not isinstance(node.value, list):
-        check.expected(node, "strips", "a list, with a dash and a space before each strip ('- 5 . 9')")
-        return ()
-    check.counted(node, node.value, "a ramp", "strips", limits.STRIPS)
-    strips = [(line, cells) for line in node.value if (cells := _strip(check, line))]
-    widths = [len(cells) for _, cells in strips]
-    # The odd one out is the likelier slip, even if it comes first.
-    usual = max(dict.fromkeys(widths), key=widths.count, default=0)
-    for line, cells in strips:
-        if len(cells) != usual:
-            advice = "all strips need the same width, with '.' for each gap"
-            check.complain(line, f"this strip has {len(cells)} cells, but another has {usual}: {advice}")
-    return tuple(cells for _, cells in strips)
+def write(level: Level) -> dict[str, object]:
+    ramp = level.board
+    assert isinstance(ramp, Ramp)
+    return {
+        "shuffle": level.shuffle,
+        "strips": [strip_text(cells) for cells in ramp.strips],
+        "dice": ramp.dice,
+        "symbol_die": [_WRITTEN_FACES[face] for face in ramp.symbol_die],
+        "tiles": {tile.name: _tile_to_data(tile) for tile in ramp.tiles},
+    }
 
 
-def _strip(check: Checker, node: Node) -> tuple[int, ...]:
-    words = check.words(node, "a strip", "5 . 9")
-    if words is None:
-        return ()
-    fits = check.counted(node, words, "a strip", "cells (with spaces between them)", limits.CELLS)
-    if len(words) == 1:
-        return ()  # Cells without spaces between them are one slip, and no bad number besides.
-    cells = [_cell(check, word) for word in words[: limits.CELLS.stop]]
-    if fits and all(cell == GAP for cell in cells):
-        check.complain(node, "this strip has no pad: give one of its cells a number")
-    return tuple(cell or GAP for cell in cells) if fits else ()
+def strip_text(cells: Iterable[int]) -> str:
+    return " ".join(str(cell or GAP_MARK) for cell in cells)
 
 
-def _cell(check: Checker, node: Node) -> int | None:
-    if isinstance(node.value, str) and node.value in CELLS:
-        return CELLS[node.value]
-    return check.number(node, "a pad", limits.PAD_NUMBERS, " (or '.' for a gap)")
+def _tile_to_data(tile: Tile) -> dict[str, object]:
+    usual = usual_tile(tile.kind)
+    data: dict[str, object] = {} if tile.name == tile.kind else {"kind": tile.kind}
+    data["count"] = tile.count
+    if usual.arrows:
+        data["arrows"] = list(tile.arrows)
+    if usual.rewards:
+        data["rewards"] = list(tile.rewards)
+    return data
 
 
-def _symbol_die(check: Checker, node: Node) -> tuple[str, ...]:
-    words = check.words(node, "symbol_die", "[1, 2, shift, remove, again]")
-    if words is None or not check.counted(node, words, "the symbol die", "faces", limits.FACES):
-        return ()
-    return tuple(FACES[face] for word in words if (face := check.choice(word, "face", FACES)))
+def _dice(check: Checker, node: Node) -> int:
+    if isinstance(node.value, str):
+        number, _, unit = node.value.partition(" ")
+        if meaning(unit, ("dice",)):
+            node = node.part(number, 0)
+    hint = " (how many there are; faces go in 'symbol_die')" if isinstance(node.value, list) else ""
+    return check.number(node, "dice", limits.DICE, hint) or 0
 
 
 def _tiles(check: Checker, node: Node) -> tuple[Tile, ...]:
-    pairs = check.pairs(node, "tiles", "'shield: {count: 4}', or {} for no tiles", _tile_name)
+    if isinstance(node.value, str) and meaning(node.value, ("none",)):
+        return ()
+    pairs = check.pairs(as_counts(node, KINDS), "tiles", "'shield: {count: 4}', or {} for no tiles", _tile_name)
     if not check.counted(node, pairs, "tiles", "names", limits.TILE_NAMES):
         return ()
     return tuple(tile for name, pair in pairs.items() if (tile := _tile(check, name, pair)))
 
 
-def _tile_name(key: str) -> str:
-    """Moves are read in lower case, and name their tiles."""
-    return among(key, KINDS) or tidy(key.lower())
+def _tile_name(key: str, value: Node) -> str:
+    """Moves are read in lower case, and name their tiles. With a `kind`, even `rakete` is a name of the author's."""
+    keys = [pair.key.value for pair in pairs_in(value) or ()]
+    has_kind = any(meaning(key, TILE_KEYS) == "kind" for key in keys if isinstance(key, str))
+    kind = among(key, KINDS) if has_kind else meaning(key, KINDS)
+    return kind or tidy(key.lower())
 
 
 def _tile(check: Checker, name: str, pair: Pair) -> Tile | None:
-    what = f"the tile {quoted(name)}"
-    fields = {} if pair.value.value is None else check.fields(pair.value, what, "{count: 3}", TILE_KEYS)
-    if "kind" not in fields and (meant := _ON_SCREEN.get(name)):
-        check.complain(pair.key, f"unknown tile {quoted(name)}: did you mean {meant!r}?")
+    fields = _tile_fields(check, name, pair.value)
+    if "kind" in fields:
+        kind = check.choice(fields["kind"], "kind", KINDS)
+    elif name in KINDS:
+        kind = name
+    else:
+        _complain_of_name(check, name, pair.key)
         return None
     if " " in name or len(name) not in limits.NAME_LENGTH:
         check.complain(pair.key, f"a tile's name must be one short word, such as 'big_spring', not {quoted(name)}")
-    if "kind" in fields:
-        kind = check.choice(fields["kind"], "kind", KINDS)
-    elif (kind := among(name, KINDS)) is None:
-        check.complain(pair.key, unknown("tile", name, KINDS, ", or give your own tile one of these as its 'kind'"))
     count = check.number(fields["count"], "count", limits.TILE_COUNTS) if "count" in fields else None
     arrows = _some_of(check, fields.get("arrows"), "arrow", tuple(ARROWS))
     rewards = _some_of(check, fields.get("rewards"), "reward", REWARDS)
@@ -116,9 +119,29 @@ def _tile(check: Checker, name: str, pair: Pair) -> Tile | None:
     )
 
 
+def _tile_fields(check: Checker, name: str, node: Node) -> dict[str, Node]:
+    is_misplaced_key = name not in KINDS and pairs_in(node) is None and meaning(name, (*KEYS, *TILE_KEYS))
+    if node.value is None or is_misplaced_key:
+        return {}
+    if isinstance(node.value, str) and whole_number(node.value) is not None:
+        return {"count": node}
+    return check.fields(node, f"the tile {quoted(name)}", "{count: 3}", TILE_KEYS)
+
+
+def _complain_of_name(check: Checker, name: str, key: Node) -> None:
+    if meaning(name, TILE_KEYS):
+        check.complain(key, f"{quoted(name)} belongs to a tile: indent it further than the tile's name above it")
+    elif meaning(name, KEYS):
+        check.complain(key, f"{quoted(name)} is not a tile: indent it only as far as 'tiles'")
+    else:
+        check.unknown(key, "tile", KINDS, ", or give your own tile one of these as its 'kind'")
+
+
 def _some_of(check: Checker, node: Node | None, what: str, choices: tuple[str, ...]) -> tuple[str, ...] | None:
     """Each word once, since a repeated arrow would offer the same move twice."""
-    words = node and check.words(node, f"{what}s", f"[{', '.join(choices)}]")
+    if node is None:
+        return None
+    words = chosen_words(check, node, f"{what}s", what, choices)
     if words is None:
         return None
-    return tuple(dict.fromkeys(choice for word in words if (choice := check.choice(word, what, choices))))
+    return tuple(dict.fromkeys(str(word.value) for word in words))

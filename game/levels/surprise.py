@@ -5,6 +5,8 @@ from random import Random
 from game.rules import Ramp
 from game.rules.doodle.board import GAP
 
+_WIDTHS = (5, 8)
+_HEIGHTS = (5, 9)
 _NUMBER_RANGES = ((2, 7), (2, 9), (3, 10), (4, 11))
 _FEWEST_PADS = 3
 """With fewer, the black hole could close a strip."""
@@ -13,7 +15,8 @@ _FEWEST_PADS = 3
 def surprise_ramp(seed: int) -> Ramp:
     """A ramp with the usual dice and tiles. It is built around a trail to the top, so it can be won."""
     random = Random(f"surprise {seed}")
-    width, height = random.randint(5, 8), random.randint(5, 9)
+    width = random.randint(*_WIDTHS)
+    height = random.randint(*_HEIGHTS)
     lowest, highest = random.choice(_NUMBER_RANGES)
     trail = random.randrange(width)
     strips = []

@@ -8,6 +8,12 @@ from typing import NamedTuple
 
 from game.levels.limits import FILE_DEPTH
 
+STAND_IN = "typed-strips"
+"""What the parser is given in the place of strips that are read as `SourceLine`s."""
+
+_LONGEST_KEY_SHOWN = 40
+_LONGEST_PATH = 120
+
 
 class Node(NamedTuple):
     value: "str | list[Node] | tuple[Pair, ...] | None"
@@ -16,6 +22,14 @@ class Node(NamedTuple):
     column: int = 1
     path: str = ""
     """The place in data that has no lines, such as `level.strips[2]`."""
+
+    def part(self, text: str | None, start: int) -> "Node":
+        """A piece of this node's text, which begins `start` characters into it."""
+        return Node(text, self.line, self.column + start, self.path)
+
+
+class SourceLine(str):
+    """A strip's whole line as it was typed, with the indent, bullet, tabs and comment that YAML would take away."""
 
 
 class Pair(NamedTuple):
@@ -32,10 +46,11 @@ class Complaint(NamedTuple):
 
 def tree_of(data: object, path: str, depth: int = 0) -> Node:
     """The tree for what a JSON reader returns. Nothing valid lies below the depth at which it is cut off."""
+    path = path[:_LONGEST_PATH]
     if data is None or depth > FILE_DEPTH:
         return Node(None, path=path)
     if isinstance(data, dict):
-        keys = (Node(str(key), path=f"{path}.{ascii(str(key)[:40])[1:-1]}") for key in data)
+        keys = (Node(str(key), path=f"{path}.{ascii(str(key)[:_LONGEST_KEY_SHOWN])[1:-1]}") for key in data)
         pairs = zip(keys, data.values(), strict=True)
         return Node(tuple(Pair(key, tree_of(value, key.path, depth + 1)) for key, value in pairs), path=path)
     if isinstance(data, list | tuple):

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
 from game.levels.level import Level
-from game.levels.problems import Problem, quoted
+from game.levels.limits import PROBLEMS_SHOWN
+from game.levels.problems import WARNING, Problem, quoted
 from game.levels.reader import LevelFile
 from game.levels.winnable import BUDGET, Judgement, Verdict, judge, unpayable_pads
 from game.rules import Pond, Ramp
@@ -19,36 +21,51 @@ _FILE_BUDGET = 5 * BUDGET
 
 
 def warnings_for(file: LevelFile) -> Iterator[Problem]:
-    games = sum(level.game == "doodle" for level in file.levels) * len(VARIANTS["doodle"]) * len(_PLAYERS)
-    budget = min(BUDGET, _FILE_BUDGET // max(games, 1))
-    for level in file.levels:
-        place = file.places[level.game, level.name]
-        if isinstance(level.board, Pond):
-            found = [(place, message) for message in _idle_lilies(level.board)]
-        else:
-            found = [(place, message) for message in _out_of_reach(level, budget)]
-            found += [(file.strips[level.name][strip], message) for strip, message in _too_dear(level.board)]
-        yield from (replace(place, message=f"warning: {message}") for place, message in found)
+    """The first hundred: those that the reader found, and then those about how the levels play."""
+    return islice(chain(file.warnings, _about_play(file)), PROBLEMS_SHOWN)
 
 
 def namesakes(file: LevelFile, earlier: Sequence[LevelFile]) -> Iterator[Problem]:
     for (game, name), place in file.places.items():
         if first := next((other.path for other in earlier if (game, name) in other.places), None):
             advice = "which is the one that --level takes, so rename one of them"
-            yield replace(place, message=f"warning: {first.name} also has a level {quoted(name)}, {advice}")
+            yield replace(place, message=f"{WARNING}{first.name} also has a level {quoted(name)}, {advice}")
 
 
-def _idle_lilies(pond: Pond) -> Iterator[str]:
+def _about_play(file: LevelFile) -> Iterator[Problem]:
+    for level in file.levels:
+        for place, message in _WARNINGS[level.game](file, level):
+            yield replace(place, message=WARNING + message)
+
+
+def _pond_warnings(file: LevelFile, level: Level) -> Iterator[tuple[Problem, str]]:
+    pond = level.board
+    assert isinstance(pond, Pond)
+    place = file.places[level.game, level.name]
     for colour in pond.count:
         if colour not in pond.die:
-            yield f"the die never shows {colour}, so no frog will sit on that lily: add {colour} to the die"
+            yield place, f"the die never shows {colour}, so no frog will sit on that lily: add {colour} to the die"
+
+
+def _ramp_warnings(file: LevelFile, level: Level) -> Iterator[tuple[Problem, str]]:
+    assert isinstance(level.board, Ramp)
+    games = len(file.strips) * len(VARIANTS[level.game]) * len(_PLAYERS)
+    for message in _out_of_reach(level, min(BUDGET, _FILE_BUDGET // max(games, 1))):
+        yield file.places[level.game, level.name], message
+    for strip, message in _too_dear(level.board):
+        yield file.strips[level.name][strip], message
+
+
+_WARNINGS = {"doodle": _ramp_warnings, "quack": _pond_warnings}
 
 
 def _too_dear(ramp: Ramp) -> Iterator[tuple[int, str]]:
-    few, many = highest_sum(ramp, FEWEST_PLAYERS), highest_sum(ramp, MOST_PLAYERS)
+    most_for_all = highest_sum(ramp, MOST_PLAYERS)
     for strip, cell in unpayable_pads(ramp, FEWEST_PLAYERS):
         number = ramp.strips[strip][cell]
-        who, most = ("", many) if number > many else (" with 2 players", few)
+        players = MOST_PLAYERS if number > most_for_all else FEWEST_PLAYERS
+        who = " with 2 players" if players == FEWEST_PLAYERS else ""
+        most = highest_sum(ramp, players)
         advice = f"the dice make at most {most}, so lower it or add dice"
         yield strip, f"no roll can pay for the pad {number} in column {cell + 1}{who}: {advice}"
 

@@ -2,9 +2,8 @@
 
 import re
 
-from game.levels.data import FORMAT, level_to_data, strip_text
+from game.levels.data import FORMAT, level_to_data
 from game.levels.level import Level
-from game.rules import Ramp
 
 _PLAIN = re.compile(r"[^\W\d_][\w-]*( [\w-]+)*")
 _RESERVED = ("true", "false", "yes", "no", "on", "off", "y", "n", "null")
@@ -15,14 +14,19 @@ def level_to_yaml(level: Level) -> str:
     """A whole levels file with this one level."""
     lines = []
     for key, value in level_to_data(level).items():
-        if key == "strips" and isinstance(level.board, Ramp):
-            lines += ["strips:", *(f"  - {strip_text(cells, 2)}" for cells in level.board.strips)]
+        if key == "strips" and isinstance(value, list):
+            lines += ["strips:", *(f"  - {_lined_up(strip)}" for strip in value)]
         elif key in ("tiles", "spots") and value:
             lines += [f"{key}:", *(f"  {line}" for line in mapping_lines(value))]
         else:
             lines.append(f"{key}: {inline(value)}")
     body = "".join(f"    {line}\n" for line in lines)
     return f"format: {FORMAT}\n{level.game}:\n  {inline(level.name)}:\n{body}"
+
+
+def _lined_up(strip: str) -> str:
+    """Each cell as wide as a pad such as 10."""
+    return " ".join(f"{cell:<2}" for cell in strip.split()).rstrip()
 
 
 def mapping_lines(mapping: object) -> list[str]:

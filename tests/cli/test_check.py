@@ -40,7 +40,7 @@ def test_a_sound_file_gets_one_line_and_status_0(check):
 
 
 def test_problems_go_to_standard_error_and_json_still_has_the_sound_levels(check):
-    status, out, err = check(ramp("1 2", "1 x", "1 2") + POOL, "--json")
+    status, out, err = check(ramp("1 2", "1 q", "1 2") + POOL, "--json")
     assert status == 1
     assert err.startswith("a.yaml:5:11: a pad must be")
     pool = {"title": "pool", "lilies": {"red": 2}, "die": ["red", "blue"]}

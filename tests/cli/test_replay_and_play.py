@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.cli.games import REPORTS
 from game.cli.story import _sentence
 from game.rules import events
 from game.rules.doodle import events as ramp
@@ -104,14 +105,14 @@ def test_every_event_has_words():
         ("seat", "frogs", "row", "step", "pushed"), 1
     )
     kinds = {
-        kind
-        for module in (events, ramp, pond)
+        kind: REPORTS[game]
+        for game, module in (("doodle", events), ("doodle", ramp), ("quack", pond))
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, events.Event)
     }
     sentences = {
-        _sentence(kind(*(values.get(name, (1, 1)) for name in kind.__match_args__)), "Pip")
-        for kind in kinds - {events.Event}
+        _sentence(kinds[kind], kind(*(values.get(name, (1, 1)) for name in kind.__match_args__)), "Pip")
+        for kind in kinds.keys() - {events.Event}
     }
     assert len(sentences) == len(kinds) - 1
 

@@ -40,7 +40,7 @@ def read(text):
     [
         ("8 3", "8 41", "5:13", "from 1 to 40 (or '.' for a gap), not '41'"),
         ("8 3", "0 3", "5:11", "not '0'"),
-        (". 8 3", "1,,3", "5:10", "a pad is empty"),
+        (". 8 3", "1,?,3", "5:11", "not '?'"),
         (". 8 3", ". . .", "5:9", "no pad"),
         ("5 . 9", "5 9", "4:9", "has 2 cells, but another has 3"),
         ("5 . 9", "5", "4:9", "2 to 10 cells"),
@@ -54,33 +54,33 @@ def read(text):
         ("dice: 5", "dice: 5\n    Dice: 4", "8:5", "on line 7 and on line 8"),
         ("dice: 5", "shuffle: maybe", "7:14", "true or false"),
         ("dice: 5", "theme: spaec", "7:12", "did you mean 'space'?"),
-        ("dice: 5", "title: #1", "7:11", "in quotes, if it has a sign such as #"),
+        ("dice: 5", "title: #1", "7:12", "'#' starts a comment"),
         ("dice: 5", "symbol_die: [1]", "7:17", "2 to 12 faces"),
         ("dice: 5", "symbol_die: [1, 3]", "7:21", "unknown face '3'"),
         ("dice: 5", "tiles:", "7:11", "{} for no tiles"),
         ("dice: 5", "tiles: {sheild: {}}", "7:13", "unknown tile 'sheild': did you mean 'shield'?"),
         ("dice: 5", "tiles: {a b: {kind: ufo}}", "7:13", "one short word"),
         ("dice: 5", "tiles: {ufo: {count: 21}}", "7:26", "from 0 to 20"),
-        ("dice: 5", "tiles: {ufo: {count:2}}", "7:19", "a space after the colon"),
+        ("dice: 5", "tiles: {ufo: {cuont:2}}", "7:19", "a space after the colon"),
         ("dice: 5", "tiles: {ufo: {arrows: up}}", "7:27", "has no arrows"),
         ("dice: 5", "tiles: {shoes: {rewards: shift}}", "7:30", "only a ufo or a monster"),
         ("dice: 5", "tiles: {shoes: {arrows: down}}", "7:29", "unknown arrow 'down'"),
         ("dice: 5", "tiles: {" + "".join(f"t{n}: {{kind: ufo}}, " for n in range(31)) + "}", "7:12", "0 to 30 names"),
-        ("dice: 5", "title: a: b", "7:13", "straight quotes"),
+        ("dice: 5", "title: a dice: 5", "7:18", "straight quotes"),
         ("dice: 5", 'title: "a', "7:12", "quote is not closed"),
         ("dice: 5", "symbol_die: [1, 2", "7:17", "'[' is not closed"),
-        ("dice: 5", "dice 5", "7:5", "needs a colon and a space"),
+        ("dice: 5", "dise 5", "7:5", "needs a colon and a space"),
         ("dice: 5", "dice: *five", "7:11", "'&five' above it"),
         ("dice: 5", "tiles: &loop {a: *loop}", "7:22", "finished '&loop'"),
-        ("dice: 5", "title: !!python/name:os.sep", "7:12", "no use for the tag"),
+        ("dice: 5", "title: !!python/name:os.sep", "7:12", "cannot start with '!'"),
         ("dice: 5", "<<: 5", "7:5", "an alias such as"),
-        ("    dice: 5", "   dice: 5", "7:4", "does not line up"),
+        ("    dice: 5", "   dice: 5", "7:4", "indented less than line 3"),
         ("{red: 2}", "{red: 4}", "11:19", "from 1 to 3"),
         ("{red: 2}", "{}", "11:13", "at least one lily"),
         ("{red: 2}", "{blue: 1}", "11:14", "always the water"),
         ("{red: 2}", "{read: 1}", "11:14", "did you mean 'red'?"),
         ("{red: 2}", "{red: 2}\n    die: [red, pink]", "12:16", "no lily is pink"),
-        ("{red: 2}", "{red: 2}\n    color: red", "12:5", "did you mean 'lilies'?"),
+        ("{red: 2}", "{red: 2}\n    color: red", "12:5", "'color' means the same"),
         ("{red: 2}", "{red: 2}\n    spots: {red: [[1, 2]]}", "12:18", "for each of its lilies: 2, not 1"),
         ("{red: 2}", "{red: 1}\n    spots: {red: [[1, 101]]}", "12:23", "from 0 to 100"),
         ("{red: 2}", "{red: 1}\n    spots: {pink: [[1, 1]]}", "12:13", "no pink lily"),
@@ -88,7 +88,7 @@ def read(text):
     ],
     ids=lambda value: value[:24],
 )
-def test_a_slip_is_named_with_its_place_and_costs_only_its_own_level(old, new, place, said):
+def test_a_mistake_is_named_with_its_place_and_costs_only_its_own_level(old, new, place, said):
     file = read(GOOD.replace(old, new))
     (problem,) = file.problems
     assert str(problem).startswith(f"a.yaml:{place}: ")
@@ -97,11 +97,11 @@ def test_a_slip_is_named_with_its_place_and_costs_only_its_own_level(old, new, p
 
 
 def test_a_problem_shows_its_line_and_points_at_the_place():
-    assert str(read(GOOD.replace("8 3", "8 x")).problems[0]).split("\n")[1:] == ["          - . 8 x", " " * 16 + "^"]
+    assert str(read(GOOD.replace("8 3", "8 q")).problems[0]).split("\n")[1:] == ["          - . 8 q", " " * 16 + "^"]
 
 
 def test_all_problems_are_reported_at_once_in_the_order_of_the_file():
-    text = GOOD.replace("8 3", "x 50").replace("5 6]", "5 6").replace("red: 2", "red: 9")
+    text = GOOD.replace("8 3", "q 50").replace("5 6]", "5 6").replace("red: 2", "red: 9")
     assert [problem.line for problem in read(text).problems] == [5, 5, 8, 11]
 
 
@@ -141,7 +141,7 @@ def test_a_file_past_the_limits_or_of_another_kind_is_refused_whole(said):
 
 
 def test_a_second_document_is_not_passed_over():
-    assert "second document" in read(f"{GOOD}---\nformat: 1\n").problems[0].message
+    assert [level.name for level in read(f"{GOOD}---\nquack: {{b: {{lilies: red}}}}\n").levels][-2:] == ["pool", "b"]
 
 
 def test_a_thousand_levels_are_allowed():
@@ -188,7 +188,7 @@ def test_a_tile_takes_its_defaults_from_its_kind_and_has_each_arrow_once():
 @pytest.mark.parametrize(
     ("data", "place"),
     [
-        ({"strips": ["1 2", "1 2", "1 x"]}, r"level\.strips\[2\]: "),
+        ({"strips": ["1 2", "1 2", "1 q"]}, r"level\.strips\[2\]: "),
         ({"strips": ["1 2", [1, True], "1 2"]}, r"level\.strips\[1\]\[1\]: "),
         ({"strips": ["1 2"] * 3, "tiles": {"ufo": {"count": 1.5}}}, r"level\.tiles\.ufo\.count: "),
         ([], "level: "),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from game.levels import syntax
+from game.levels import composer
 from game.levels.reader import parse_levels
 
 CLEAN = """\
@@ -110,8 +110,8 @@ def test_a_long_chain_of_merges_is_not_deep_nesting():
 
 
 def test_a_column_is_counted_in_the_line_as_it_was_typed():
-    (problem,) = read(with_tabs(CLEAN, 2).replace(". 8 3", ". 8 x")).problems
-    assert problem.source[problem.column - 1 :] == "x"
+    (problem,) = read(with_tabs(CLEAN, 2).replace(". 8 3", ". 8 q")).problems
+    assert problem.source[problem.column - 1 :] == "q"
 
 
 def test_a_tab_that_fits_no_width_is_named():
@@ -123,5 +123,5 @@ def test_a_tab_that_fits_no_width_is_named():
 def test_without_libyaml_the_levels_and_problems_are_the_same(monkeypatch):
     texts = [CLEAN, CLEAN.replace("4, .]", "4, ."), CLEAN.replace("shuffle:", "shuffle"), CLEAN.replace('hill"', "")]
     with_libyaml = [read(text) for text in texts]
-    monkeypatch.setattr(syntax, "_Loader", yaml.SafeLoader)
+    monkeypatch.setattr(composer, "_Loader", yaml.SafeLoader)
     assert [read(text) for text in texts] == with_libyaml

@@ -45,7 +45,9 @@ def judge(level: Level, variant: str = "plain", players: int = 2, budget: int = 
         # Whoever sits before you can always leave you a free colour, or the die has only water.
         return Judgement(Verdict.YES)
     unpayable = unpayable_pads(ramp, players)
-    work, spent, pause = _decide(Setup(ramp, variant, players), ramp, level.shuffle), 0, _SLICE
+    work = _decide(Setup(ramp, variant, players), ramp, level.shuffle)
+    spent = 0
+    pause = _SLICE
     try:
         while spent <= budget:
             spent += next(work)
@@ -73,7 +75,8 @@ def _decide(setup: Setup, ramp: Ramp, shuffled: bool) -> Work[Judgement]:
         return Judgement(Verdict.NO)
     # One order can show that a shuffled ramp may be lost. To show that it never is takes them all.
     all_orders = shuffled and len(ramp.strips) <= _FEW_STRIPS
-    orders = dict.fromkeys([doubtful, *(permutations(range(len(ramp.strips))) if all_orders else ())])
+    other_orders = list(permutations(range(len(ramp.strips)))) if all_orders else []
+    orders = dict.fromkeys([doubtful, *other_orders])
     dealt = {order: replace(ramp, strips=tuple(ramp.strips[index] for index in order)) for order in orders}
     for order, board in dealt.items():
         yield walls.STEPS

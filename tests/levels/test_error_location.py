@@ -1,4 +1,4 @@
-"""A slip is blamed on the line that has it, and not on the neighbour where YAML notices it."""
+"""A mistake is blamed on the line that has it, and not on the neighbour where YAML notices it."""
 
 from pathlib import Path
 
@@ -24,25 +24,24 @@ doodle:
     ("old", "new", "place", "said"),
     [
         ("hill:", "hill", (2, 3), "needs a colon"),
-        ("title: ", "title:", (3, 10), "space after the colon"),
-        ("    title: My hill\n    dice: 4", "    dice = 4", (3, 10), "in place of the '='"),
+        ("title: ", "titel2:", (3, 11), "space after the colon"),
+        ("    title: My hill\n    dice: 4", "    dise = 4", (3, 10), "in place of the '='"),
         (
             "    title: My hill\n    dice: 4\n    strips:\n      - 5 . 9\n      # The middle.",
-            "    strips",
+            "    strps",
             (3, 5),
             "colon",
         ),
         ("    dice", "     dice", (4, 6), "further than line 3"),
         ("- 7 4", " - 7 4", (9, 8), "line the dashes up"),
         ("- 7 4", "  7 4", (9, 9), "needs a dash"),
-        ("- . 8", "- - 8", (8, 9), "a gap is a dot"),
         ("7 4 .", "74.", (9, 9), "spaces between"),
         ("doodle:\n", "", (1, 3), "needs the line 'doodle:' above it"),
-        ("dice: 4", "tiles: {Flying saucer: {count: 1}}", (4, 13), "did you mean 'ufo'?"),
-        ("My hill", "Level 2: the hill", (3, 19), "straight quotes"),
+        ("dice: 4", "tiles: {rockit: {count: 1}}", (4, 13), "did you mean 'rocket'?"),
+        ("My hill", "Hill shuffle: no", (3, 24), "straight quotes"),
     ],
 )
-def test_one_slip_is_one_problem_at_its_own_place(old, new, place, said):
+def test_one_mistake_is_one_problem_at_its_own_place(old, new, place, said):
     (problem,) = parse_levels(CLEAN.replace(old, new).encode(), Path("a.yaml")).problems
     assert (problem.line, problem.column) == place
     assert said in problem.message

@@ -1,0 +1,172 @@
+"""Turns lines that are plain to a person into lines that are YAML.
+
+Each line keeps its number. What already has a meaning in YAML is left alone, so a repair never changes a sound file.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from game.levels import limits, text_cleanup, titles
+from game.levels.cells import BULLET
+from game.levels.data import ALL_KEYS
+from game.levels.text_cleanup import indent_of, is_filled, split_comment
+from game.levels.tree import STAND_IN, Complaint, Node, SourceLine
+from game.levels.vocabulary import meaning
+from game.rules.doodle.tiles import KINDS
+from game.rules.quack.board import COLOURS
+
+_KEYS_AND_NAMES = (*ALL_KEYS, *KINDS, *COLOURS)
+
+_KEY = re.compile(r" *+(?:- ++)?([^\s#:'\"\[{][^#:]*+):(?: ++|$)")
+_LOOSE_KEY = re.compile(r"( *+(?:- ++)?)([^\W\d][\w -]{0,40}?) *+(?:[:=;\uff1a]++ *+|$)")
+_KEY_AND_SPACE = re.compile(r"( *+)([^\W\d]\w*+) ++(?=[^:]*+$|[{\[])")
+_TIGHT_KEY_IN_BRACES = re.compile(r"([{,] *+)(\w++)(?::(?! )| *+= *+)")
+_ANCHOR = re.compile(r"&[\w-]++ *+")
+_OTHER_BULLET = re.compile(r"^( *+)[*+·◦▪●‣](?= )")
+_DECORATION = re.compile(r" *+//.*|[-=_*~]{4,} *+|(===|___|\*\*\*|~~~\w*+) *+")
+"""A comment as other languages write it, or a line drawn between two levels."""
+
+_STRIP = re.compile(
+    r"(?:[^\[\]{}&!\\*]|\*(?![^\W\d]))*+|[^\[\]{}\w]*+[\[{](?:[^\[\]{}&!\\*]|\*(?![\w-]))*+[\]}][\s,;]*+"
+)
+"""Without the anchors, aliases, tags, escapes and nested or open brackets that only YAML can read."""
+_TABLE_RULE = re.compile(r" *+[|+]( *+:?[-=]{3,}:? *+[|+])++ *+")
+_END_OF_STRIPS = re.compile(r"(---|\.\.\.|[-=_*~]{4,}) *+| *+]")
+_LONG_WORD = re.compile(r"[^\W\d]{2}")
+_COLOUR_CODE = re.compile(r"#([0-9a-fA-F]{3}){1,2}\b")
+_BLOCK_SIGNS = ("|", "|-", "|+", ">", ">-")
+
+
+class RepairedText:
+    def __init__(self, typed: Sequence[str], tab_width: int) -> None:
+        self.lines = [text_cleanup.mend(line, tab_width) for line in typed]
+        self.strips: dict[int, Node] = {}
+        """The strips that are to be read as they were typed, by the line of their key, which has a stand-in."""
+        self.warnings: list[Complaint] = []
+        self._typed = typed
+        self._filled = [index for index, line in enumerate(self.lines) if is_filled(line)]
+        """The indexes of the lines that count. A position is an index into this list."""
+        position = 0
+        while position < len(self._filled):
+            position = self._repair(position)
+
+    def _repair(self, position: int) -> int:
+        """Repairs one line, with those that belong to it, and returns the position of the next."""
+        index = self._filled[position]
+        line = self.lines[index] = _with_its_punctuation(self.lines[index])
+        key = _KEY.match(line)
+        if key is None:
+            is_open = line.lstrip().startswith(("{", "[", '"', "'")) and not line.rstrip().endswith(":")
+            return self._end_of_value(position, len(indent_of(line))) if is_open else position + 1
+        text, comment = split_comment(line[key.end() :])
+        value = text.rstrip()
+        name = meaning(key[1], ("title", "strips", "die"))
+        if name == "die" and value[-1:].isalpha() and _COLOUR_CODE.match(comment):
+            message = "'#' starts a comment, so the rest of this line is not read: write a colour by its name"
+            self.warnings.append(Complaint(Node(None, index + 1, key.end() + len(text) + 1), message))
+        if name == "strips" and (end := self._take_strips(position, key, value)):
+            return end
+        has_value = bool(value) and not _ANCHOR.fullmatch(value)
+        if not has_value and name != "title":
+            return position + 1
+        end = self._end_of_value(position, key.start(1))
+        if name == "title" and not value.startswith("{"):
+            further = self._filled[position + 1 : end]
+            self.warnings += islice(titles.warnings(self.lines, index, key.end(), further), limits.PROBLEMS_SHOWN + 1)
+            if not further:
+                self.lines[index] = titles.with_quotes(line, key.end())
+        elif value.startswith("{") and '"' not in value and "'" not in value:
+            for inner in self._filled[position:end]:
+                self.lines[inner] = _TIGHT_KEY_IN_BRACES.sub(_with_colon_and_space, self.lines[inner])
+        return end
+
+    def _end_of_value(self, position: int, margin: int) -> int:
+        """YAML runs a value on into the lines that are indented further than its key."""
+        for later in range(position + 1, len(self._filled)):
+            if len(indent_of(self.lines[self._filled[later]])) <= margin:
+                return later
+        return len(self._filled)
+
+    def _take_strips(self, position: int, key: re.Match[str], value: str) -> int | None:
+        """Takes the strips below a key out of YAML's hands, if each is on a line of its own. Returns where they end."""
+        key_index = self._filled[position]
+        anchor = value if _ANCHOR.fullmatch(value) else ""
+        end = self._end_of_strips(position, key.start(1))
+        below = self._filled[position + 1 : end]
+        typed = {index: self._as_typed(index) for index in below if not _is_drawn(self.lines[index])}
+        if value not in (anchor, "[", *_BLOCK_SIGNS):
+            before, _, first = self._as_typed(key_index).partition(":")
+            typed = {key_index: " " * len(f"{before}:") + first} | typed
+        texts = [split_comment(line)[0].rstrip() for line in typed.values()]
+        if not _is_one_strip_a_line(texts):
+            return None
+        if value == "[":
+            is_closed = end < len(self._filled) and self.lines[self._filled[end]].strip() == "]"
+            if not is_closed or any(text.strip().strip(",") != text.strip() for text in texts):
+                return None  # With commas between the strips, it is YAML.
+            below.append(self._filled[end])
+            end += 1
+        for index in below:
+            self.lines[index] = ""
+        self.lines[key_index] = f"{key[0]} {anchor} {STAND_IN}"
+        strips = [Node(SourceLine(line), index + 1) for index, line in typed.items()]
+        self.strips[key_index + 1] = Node(strips, strips[0].line, len(indent_of(texts[0])) + 1)
+        return end
+
+    def _as_typed(self, index: int) -> str:
+        return text_cleanup.with_plain_spaces(self._typed[index]).partition(" //")[0]
+
+    def _end_of_strips(self, position: int, margin: int) -> int:
+        """Pasted strips may have lost their indent, so they end at a line with a key or a word."""
+        for later in range(position + 1, len(self._filled)):
+            text = split_comment(self.lines[self._filled[later]])[0].rstrip()
+            if _END_OF_STRIPS.fullmatch(text) or (":" in text and not _is_drawn(text)):
+                return later
+            is_outside = len(indent_of(text)) <= margin and not BULLET.match(text)
+            if is_outside and _LONG_WORD.search(text) and not _is_drawn(text):
+                return later
+        return len(self._filled)
+
+
+def _is_drawn(line: str) -> bool:
+    return bool(_TABLE_RULE.fullmatch(line)) or line.lstrip().startswith("//")
+
+
+def _is_one_strip_a_line(texts: list[str]) -> bool:
+    if len(texts) < 2 or not all(_STRIP.fullmatch(text) for text in texts):
+        return False
+    if texts[0].split()[:1] != ["-"]:
+        return True
+    margin = len(indent_of(texts[0]))
+    further = [text.split() for text in texts if len(indent_of(text)) > margin and "\t" not in indent_of(text)]
+    # Below a dash, YAML lets a strip run on into the next line, or have a line with a dash for each cell.
+    return all(len(words) > 2 and words[0] == "-" for words in further)
+
+
+def _with_its_punctuation(line: str) -> str:
+    """`dice:4`, `dice = 4` and `dice 4` as `dice: 4`, and any bullet as a dash."""
+    if _DECORATION.fullmatch(line):
+        return ""
+    line = _OTHER_BULLET.sub(r"\1-", line)
+    key = _KEY.match(line)
+    if key and "=" not in key[1] and "{" not in key[1]:
+        return line
+    text = split_comment(line)[0].rstrip()
+    if text.endswith(":"):
+        return line
+    loose = _LOOSE_KEY.match(text)
+    if loose:
+        is_named = ":" in loose[0] or "=" in loose[0]
+        # Without a colon, a colour or a kind is the value of a key on the line above.
+        is_key = meaning(loose[2], _KEYS_AND_NAMES if is_named else ALL_KEYS) and (is_named or "-" not in loose[1])
+        if is_key or (is_named and text[loose.end() :].startswith("{")):
+            return f"{loose[1]}{loose[2]}: {line[loose.end() :]}"
+    spaced = _KEY_AND_SPACE.match(text)
+    if spaced and spaced[1] and meaning(spaced[2], ALL_KEYS):  # At the margin, it could be a heading.
+        return f"{spaced[1]}{spaced[2]}: {line[spaced.end() :]}"
+    return line
+
+
+def _with_colon_and_space(found: re.Match[str]) -> str:
+    return f"{found[1]}{found[2]}: " if meaning(found[2], _KEYS_AND_NAMES) else found[0]

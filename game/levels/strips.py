@@ -1,0 +1,173 @@
+"""Checking the strips of a ramp."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from game.levels import limits
+from game.levels.cells import BULLET, cut_strips, is_gap
+from game.levels.checker import Checker, pairs_in
+from game.levels.problems import quoted
+from game.levels.text_cleanup import indent_of, split_comment
+from game.levels.tree import Node, SourceLine
+from game.rules.doodle.board import GAP
+
+_PADS = {str(number): number for number in limits.PAD_NUMBERS}
+_ZEROS = ("0", "00", "o", "O")
+_BETWEEN_STRIPS = "\n;/|,"
+"""What may stand between strips that are written as one text. The first that it has counts."""
+_CELLS_IN_A_COMMENT = re.compile(r"#(\s+([0-9]{1,2}|[#.]))*\s*")
+_DOT_BY_A_NUMBER = re.compile(r"[0-9.…]*[.…][0-9.…]*")
+_HASH = "'#' starts a comment, so the rest of this line is not read: write '.' for a gap"
+_NO_LABELS = "a strip has no name or number before it: write only a dash, a space and its cells, as in '- 5 . 9'"
+
+
+def strips_in(node: Node) -> list[Node]:
+    """The items of a list, or the parts of a text that has all the strips in it."""
+    if not isinstance(node.value, str):
+        return node.value if isinstance(node.value, list) else []
+    text = node.value.strip()
+    separator = next((sign for sign in _BETWEEN_STRIPS if sign in text), "\n")
+    parts = re.finditer(rf"[^\s{separator}][^{separator}]*", node.value)
+    return [node.part(part[0], part.start()) for part in parts]
+
+
+def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
+    """They are of use only if there was no complaint."""
+    strips = strips_in(node)
+    if pairs_in(node):
+        check.complain(node, _NO_LABELS)
+        return ()
+    if not strips and node.value != []:
+        check.expected(node, "strips", "a list, with a dash and a space before each strip ('- 5 . 9')")
+        return ()
+    if len(strips) == 1:
+        advice = "put each on a line of its own below 'strips:', as in '- 5 . 9'"
+        check.complain(strip_place(strips[0]), f"a ramp must have {limits.span(limits.STRIPS)} strips, not 1: {advice}")
+        return ()
+    check.counted(node, strips, "a ramp", "strips", limits.STRIPS)
+    strips = [strip for strip in strips[: limits.STRIPS.stop] if _is_a_strip(check, strip)]
+    _check_indents(check, strips)
+    cut = cut_strips(strips)
+    has_gaps = any(is_gap(cell) for cells in cut.strips for cell in cells)
+    faults = check.faults
+    numbers = [_numbers(check, strip, cells, has_gaps) for strip, cells in zip(strips, cut.strips, strict=True)]
+    _check_widths(check, strips, numbers)
+    if cut.skipped_tab:
+        check.warn(cut.skipped_tab, "the empty place between these tabs is not read as a gap: write '.' for each gap")
+    elif check.faults == faults and not has_gaps:
+        _warn_of_lost_gaps(check, strips, cut.strips)
+    return tuple(numbers)
+
+
+def strip_place(strip: Node) -> Node:
+    """Where a strip's cells start."""
+    if not isinstance(strip.value, SourceLine):
+        return strip
+    bullet = BULLET.match(strip.value)
+    text = strip.value[bullet.end() :] if bullet else strip.value
+    return strip.part(None, len(strip.value) - len(text.lstrip()))
+
+
+def _is_a_strip(check: Checker, strip: Node) -> bool:
+    if isinstance(strip.value, tuple):
+        check.complain(strip, _NO_LABELS)
+    return not isinstance(strip.value, tuple)
+
+
+def _check_indents(check: Checker, strips: list[Node]) -> None:
+    """Dashes must line up. Without dashes, or with tabs, an indent may be an empty cell."""
+    lines = [strip.value for strip in strips if isinstance(strip.value, SourceLine)]
+    indents = [indent_of(line) for line in lines]
+    if not lines or any("\t" in indent for indent in indents) or not all(BULLET.match(line) for line in lines):
+        return
+    usual = Counter(indents).most_common(1)[0][0]
+    example = strips[indents.index(usual)].line
+    for strip, indent in zip(strips, indents, strict=False):
+        if indent != usual:
+            how = "further" if len(indent) > len(usual) else "less"
+            advice = "line the dashes up"
+            check.complain(strip.part(None, len(indent)), f"this line is indented {how} than line {example}: {advice}")
+
+
+def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> tuple[int, ...]:
+    """Empty if the strip has too few or too many cells."""
+    if len(cells) not in limits.CELLS:
+        found = f"not {len(cells)}" if len(cells) < 2 * limits.CELLS.stop else "not so many"
+        wanted = f"a strip must have {limits.span(limits.CELLS)} cells (with spaces between them), {found}"
+        check.complain(_hash_in(strip) or strip_place(strip), _HASH if _hash_in(strip) else wanted)
+        return ()
+    numbers = [_number(check, cell, has_gaps) for cell in cells]
+    if all(number == GAP for number in numbers):
+        check.complain(strip_place(strip), "this strip has no pad: give one of its cells a number")
+    return tuple(number or GAP for number in numbers)
+
+
+def _number(check: Checker, cell: Node, has_gaps: bool) -> int | None:
+    if isinstance(cell.value, str) and cell.value in _PADS:
+        return _PADS[cell.value]
+    # Among other marks for gaps, a 0 is more likely half of a 10, or meant as a pad.
+    if is_gap(cell) or (cell.value in _ZEROS and not has_gaps):
+        return GAP
+    if isinstance(cell.value, str) and _DOT_BY_A_NUMBER.fullmatch(cell.value) and not cell.value.endswith(".0"):
+        advice = "a pad is a whole number, a gap is one '.', and cells need spaces between them"
+        check.complain(cell, f"{quoted(cell.value)} is not one cell: {advice}")
+        return None
+    if isinstance(cell.value, str) and "x" in cell.value.lower():  # Not the `2x` of a count: x is a gap here.
+        check.expected(cell, "a pad", "a whole number, with a space on each side")
+        return None
+    return check.number(cell, "a pad", limits.PAD_NUMBERS, " (or '.' for a gap)")
+
+
+def _check_widths(check: Checker, strips: list[Node], numbers: list[tuple[int, ...]]) -> None:
+    widths = Counter(len(cells) for cells in numbers if cells)
+    if len(widths) < 2:
+        return
+    # The odd one out is the likelier mistake, even if it comes first.
+    usual = widths.most_common(1)[0][0]
+    for strip, cells in zip(strips, numbers, strict=True):
+        if not cells or len(cells) == usual:
+            continue
+        if comment := _hash_in(strip):
+            check.complain(comment, _HASH)
+        else:
+            advice = "all strips need the same width, with '.' for each gap"
+            check.complain(strip_place(strip), f"this strip has {len(cells)} cells, but another has {usual}: {advice}")
+
+
+def _hash_in(strip: Node) -> Node | None:
+    """Where a `#` stands that seems to be meant as a cell."""
+    if not isinstance(strip.value, SourceLine):
+        return None
+    text, comment = split_comment(strip.value)
+    return strip.part(None, len(text)) if _CELLS_IN_A_COMMENT.fullmatch(comment) else None
+
+
+def _warn_of_lost_gaps(check: Checker, strips: list[Node], cut: list[list[Node]]) -> None:
+    """A ramp with no gap at all may have had a `#` or blanks in their places."""
+    for strip, cells in zip(strips, cut, strict=True):
+        if comment := _hash_in(strip):
+            check.warn(comment, _HASH)
+            return
+        if blank := _blank_in(strip, cells, cut):
+            check.warn(blank, "a blank is not read as a gap, so the pads move together: write '.' for each gap")
+            return
+
+
+def _blank_in(strip: Node, cells: list[Node], cut: list[list[Node]]) -> Node | None:
+    """A place in the strip where only spaces stand, above or below a cell of another strip."""
+    if strip.path or not isinstance(strip.value, str) or "\t" in strip.value.lstrip():
+        return None
+    others = [cell for others in cut for cell in others if cell.line != strip.line]
+    margin = min(row[0].column for row in cut)
+    blanks = [range(margin, cells[0].column - 1)]
+    blanks += [range(_end(left) + 1, right.column - 1) for left, right in pairwise(cells)]
+    for blank in blanks:
+        for cell in others:
+            if cell.column in blank and _end(cell) - 1 in blank:
+                return Node(None, strip.line, cell.column)
+    return None
+
+
+def _end(cell: Node) -> int:
+    return cell.column + len(str(cell.value))
