@@ -17,7 +17,6 @@ from game.rules.setup import GAMES, Game
 
 _OWN_PROPERTIES = ("game", "level")
 _MOST_PROPERTIES = 1000
-_MOST_PROBLEMS = 100
 _LONGEST_KEY = 40
 _ALIKE = 0.75
 
@@ -43,7 +42,7 @@ def _level(drawing: Drawing, path: Path) -> Level:
     name = tidy(properties.get("level", "")) or tidy(path.stem) or NAMELESS
     level = check_level(check, game, name, Pair(tree, tree))
     if level is None or check.complaints:
-        raise LevelError("\n".join(map(_placed, check.complaints[:_MOST_PROBLEMS])))
+        raise LevelError("\n".join(map(_placed, check.report())))
     return level
 
 
