@@ -32,7 +32,8 @@ def lot(seed: int, purpose: str, number: int, tickets: int) -> int:
 def roll_for_start(seed: int, players: int) -> list[dict[int, int]]:
     """The rounds of the roll for who starts, as pips by seat. The last round has a single highest."""
     rounds: list[dict[int, int]] = []
-    seats, rolls = list(range(players)), count()
+    seats = list(range(players))
+    rolls = count()
     while len(seats) > 1:
         rounds.append({seat: PIPS[lot(seed, "start", next(rolls), len(PIPS))] for seat in seats})
         seats = leaders(rounds[-1])
@@ -96,7 +97,8 @@ class Match:
             if move.verb in self._so_far:
                 self._so_far[move.verb] -= 1
         self.undone = taken_back + self.undone
-        del self.moves[length:], self.states[length + 1 :]
+        del self.moves[length:]
+        del self.states[length + 1 :]
 
     def undo_point(self, any_depth: bool) -> int | None:
         """The length to rewind to for a person's last choice; None if a roll or draw bars the way, or there is none."""

@@ -134,7 +134,10 @@ class Controller:
 
     def _forget(self) -> None:
         """Drops whatever was about the position that has just passed."""
-        self._thinking, self._advising, self._waited, self._hurried = None, None, 0, False
+        self._thinking = None
+        self._advising = None
+        self._waited = 0
+        self._hurried = False
         self.feedback.voice.forget_waiting()
         self.feedback.notices.clear()
 

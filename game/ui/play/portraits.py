@@ -1,4 +1,6 @@
-"""A player's picture in a medallion, the crown on it, and the banner that says whose turn it is."""
+"""A player's portrait in a medallion, the crown on it, and the banner that says whose turn it is."""
+
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -8,29 +10,52 @@ from game.ui.kit.palette import tint
 from game.ui.kit.viewport import Point, box
 from game.ui.play.characters import Role, wins, your_turn
 
+# These are shares of the medallion's size.
+_SHEET = Vector2(1.36, 1.26)
+"""With room for the robot, which sticks out."""
+_INNER_DISC = 0.82
+_CHARACTER = 0.92
+_CHARACTER_RISE = 0.07
+_ROBOT = 0.62
+_ROBOT_PLACE = Vector2(-0.36, 0.3)
+_THIN_OUTLINE = 1 / 18
+
+_CROWN_RIM = (0.5, 0.9)
+
+_BANNER_PLACE = Vector2(24, 52)
+"""From the middle of the area's top edge."""
+_BANNER_HEIGHT = 66
+_BANNER_MARGINS = 96
+_BANNER_PORTRAIT = 82
+
 
 def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle", zoom: float = 1) -> None:
-    def paint(sheet: Canvas) -> None:
-        middle, disc, colour = Vector2(sheet.rect.center), box((0, 0), size), role.character.colour
-        markup = svg.oval(disc, colour, min(3.2, size / 18)) + svg.oval(disc.scale_by(0.82), tint(colour))
-        sheet.put(sheet.shape(("medallion", colour), disc.inflate(5, 5), lambda: markup), middle)
-        sheet.sprite(f"{role.character.folder}/{pose}", middle - (0, size * 0.07), size * 0.92)
-        if role.robot:
-            sheet.sprite(role.robot, middle + Vector2(-0.36, 0.3) * size, size * 0.62)
+    key = ("portrait", role.character, role.kind, pose)
+    image = canvas.stamp(key, (size * _SHEET.x, size * _SHEET.y), partial(_paint_portrait, role, size, pose))
+    canvas.put(image, at, zoom=zoom)
 
-    canvas.put(
-        canvas.stamp(("portrait", role.character, role.kind, pose), (size * 1.36, size * 1.26), paint), at, zoom=zoom
-    )
+
+def _paint_portrait(role: Role, size: float, pose: str, sheet: Canvas) -> None:
+    middle = Vector2(sheet.rect.center)
+    colour = role.character.colour
+    disc = box((0, 0), size)
+    rim = svg.oval(disc, colour, min(plates.OUTLINE, size * _THIN_OUTLINE))
+    inside = svg.oval(disc.scale_by(_INNER_DISC), tint(colour))
+    sheet.put(sheet.shape(("medallion", colour), disc.inflate(5, 5), lambda: rim + inside), middle)
+    sheet.sprite(f"{role.character.folder}/{pose}", middle - (0, size * _CHARACTER_RISE), size * _CHARACTER)
+    if role.robot:
+        sheet.sprite(role.robot, middle + _ROBOT_PLACE * size, size * _ROBOT)
 
 
 def crown(canvas: Canvas, head: Point, width: float, zoom: float = 1) -> None:
-    canvas.put(canvas.art("props/crown", width), head, anchor=(0.5, 0.9), zoom=zoom)
+    canvas.put(canvas.art("props/crown", width), head, anchor=_CROWN_RIM, zoom=zoom)
 
 
 def banner(canvas: Canvas, area: FRect, role: Role, won: bool) -> None:
     """Whose turn it is, large enough for the other side of the room."""
-    letters = canvas.letters((wins if won else your_turn)(role.name), 36, width=480)
-    sign = box((area.centerx + 24, area.top + 52), (letters.width / canvas.scale + 96, 66))
-    plates.plate(canvas, sign, tint(role.character.colour), 30)
+    line = wins(role.name) if won else your_turn(role.name)
+    letters = canvas.letters(line, size=36, width=480)
+    sign = box(area.midtop + _BANNER_PLACE, (letters.width / canvas.scale + _BANNER_MARGINS, _BANNER_HEIGHT))
+    plates.plate(canvas, sign, tint(role.character.colour), radius=30)
     canvas.put(letters, (sign.centerx + 20, sign.centery - 3))
-    portrait(canvas, role, (sign.left + 6, sign.centery), 82, "win" if won else "idle")
+    portrait(canvas, role, (sign.left + 6, sign.centery), _BANNER_PORTRAIT, "win" if won else "idle")

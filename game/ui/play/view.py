@@ -53,7 +53,7 @@ class View(ABC):
 
     @abstractmethod
     def rebuild(self, viewport: Viewport) -> None:
-        """Lays the board out, and makes the picture show the match's state."""
+        """Lays the board out, and shows the match as it stands."""
 
     @abstractmethod
     def opening(self, by_lot: bool) -> Clip:
@@ -61,7 +61,7 @@ class View(ABC):
 
     @abstractmethod
     def clip(self, event: Event) -> Clip:
-        """Changes the picture by one event. It never looks at the match, which is already further on."""
+        """Changes what is shown by one event. It never looks at the match, which is already further on."""
 
     def introduction(self, event: Event) -> Introduction | None:
         """What follows the event's clip, the first time that the family meets its topic."""
@@ -81,7 +81,7 @@ class View(ABC):
 
     @abstractmethod
     def warm_up(self, canvas: Canvas) -> None:
-        """Renders the pictures that clips will need."""
+        """Renders the images that clips will need."""
 
     @abstractmethod
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None: ...

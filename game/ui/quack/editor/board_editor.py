@@ -110,7 +110,7 @@ class PondEditor(BoardEditor):
     def targets(self) -> list[Target]:
         lilies, hole, room = self._afloat()
         # Lilies that the game has placed get spots too, so that they stay where they are when another changes.
-        floating = [(lily.colour, _spot(room, lily.at)) for lily in lilies]
+        floating = [edits.Floating(lily.colour, _spot(room, lily.at)) for lily in lilies]
         others = [lily for index, lily in enumerate((*lilies, hole)) if index != self._held]
         targets = []
         for spot in _free_places(room, others):
@@ -128,10 +128,12 @@ class PondEditor(BoardEditor):
 
     def _on_water(self, lilies: list[edits.Floating], spot: Spot, at: Vector2) -> tuple[Action, Line]:
         if (held := self._held) is not None:
-            return partial(self._set, [*lilies[:held], (lilies[held][0], spot), *lilies[held + 1 :]], at), _PICK_A_LILY
+            return partial(
+                self._set, [*lilies[:held], lilies[held]._replace(spot=spot), *lilies[held + 1 :]], at
+            ), _PICK_A_LILY
         if self._tool in (_MOVE, _ERASER):
             return None, _PICK_A_LILY
-        add = partial(self._set, [*lilies, (self._tool, spot)], at)
+        add = partial(self._set, [*lilies, edits.Floating(self._tool, spot)], at)
         return add if edits.has_room_for(self.level, self._tool) else None, _THREE_AT_MOST
 
     def _on_lily(self, lilies: list[edits.Floating], index: int, at: Vector2) -> tuple[Action, Line]:
@@ -140,7 +142,7 @@ class PondEditor(BoardEditor):
             return partial(self._set, before + after, at) if before or after else None, spoken("A pond needs a lily.")
         if self._tool in (_MOVE, colour) or self._held is not None:
             return partial(setattr, self, "_lifted", None if index == self._held else (self.level, index)), _PICK_A_LILY
-        paint = partial(self._set, [*before, (self._tool, spot), *after], at)
+        paint = partial(self._set, [*before, edits.Floating(self._tool, spot), *after], at)
         return paint if edits.has_room_for(self.level, self._tool) else None, _THREE_AT_MOST
 
     def _set(self, lilies: list[edits.Floating], at: Vector2) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from game.levels import limits
 from game.levels.level import Level, Spot
@@ -10,8 +11,10 @@ from game.rules import Pond
 from game.rules.quack.board import COLOURS, WATER
 from game.ui.play.editor.die_edits import Faces, with_faces
 
-Floating = tuple[str, Spot]
-"""A lily's colour and place."""
+
+class Floating(NamedTuple):
+    colour: str
+    spot: Spot
 
 
 def pond_of(level: Level) -> Pond:
