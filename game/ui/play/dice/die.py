@@ -1,11 +1,13 @@
 """A lit, rounded cube in three dimensions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
+from pygame.math import clamp
 
 from game.rules.moves import Face
 from game.ui.kit.paint import svg
@@ -14,9 +16,15 @@ from game.ui.kit.palette import INK, LILY, PAPER, WHITE, code
 from game.ui.kit.viewport import box
 from game.ui.play.dice.faces import MARKS, face_colour, mark_colour
 
+YAWS = (-11, -5, 9)
+"""The angles at which a thrown die may come to rest. They are few, so that their images can be made ahead."""
+AT_AN_ANGLE = (-15, -12)
+FROM_ABOVE = (-7, -5)
+"""How the camera is tilted, about the x and the y axis. From above, only the top face shows its print."""
+
 _ROUNDING = 0.22
 _SHEET = 1.56
-"""How many edges wide a picture must be to hold the cube at any angle."""
+"""How many edges wide an image must be to hold the cube at any angle."""
 _LARGER = 1.5
 _LIGHT = Vector3(-0.3, -0.3, 0.9).normalize()
 _SHADE = "#96604f"
@@ -27,6 +35,7 @@ _PANEL = [
     for angle in (0, 30, 60, 90)
 ]
 _BESIDE = {1: (2, 3), 2: (3, 1), 3: (1, 2), 4: (2, 1), 5: (1, 3), 6: (3, 2)}
+"""Two of the faces next to each face of a numbered die."""
 
 
 class _Facet(NamedTuple):
@@ -49,18 +58,23 @@ class Die:
     spin: float = 0
     """Degrees that it has yet to turn about `axis`."""
     axis: Vector3 = field(default_factory=lambda: Vector3(1, 0, 0))
+    tilt: tuple[float, float] = AT_AN_ANGLE
 
     def draw(self, canvas: Canvas, extra_lift: float = 0) -> None:
         lift = self.lift + extra_lift
         ground = self.at + Vector2(0.08, 0.46) * self.size * self.zoom
         canvas.shadow(ground, self.size * 1.45, self.zoom / (1 + lift / self.size * 0.4))
-        if self.spin:
-            image = self._in_flight(canvas.pixels(self.size))
-        else:
-            image = canvas.shape(
-                ("die", self.faces, self.face, self.yaw), box((0, 0), self.size * _SHEET), self._at_rest
-            )
+        image = self._in_flight(canvas.pixels(self.size)) if self.spin else self._image_at_rest(canvas)
         canvas.put(image, self.at - (0, lift), zoom=self.zoom, alpha=self.alpha)
+
+    def warm_up(self, canvas: Canvas) -> None:
+        """Renders every way in which it can come to rest."""
+        for face, yaw in product(dict.fromkeys(self.faces), YAWS):
+            replace(self, face=face, yaw=yaw, spin=0)._image_at_rest(canvas)
+
+    def _image_at_rest(self, canvas: Canvas) -> Surface:
+        key = ("die", self.faces, self.face, self.yaw, self.tilt)
+        return canvas.shape(key, box((0, 0), self.size * _SHEET), self._at_rest)
 
     def _sides(self) -> list[Face]:
         """Top, bottom, and two more opposite pairs. A die with more or fewer than six faces shows a sample."""
@@ -69,12 +83,15 @@ class Die:
         top = self.faces.index(self.face)
         return [self.faces[(top + step) % len(self.faces)] for step in range(6)]
 
+    def _as_seen(self, direction: Vector3) -> Vector3:
+        about_x, about_y = self.tilt
+        return direction.rotate_z(self.yaw).rotate(self.spin, self.axis).rotate_x(about_x).rotate_y(about_y)
+
     def _facets(self, edge: float) -> Iterator[_Facet]:
         """All that shows of the cube, back to front, round the origin."""
-        x, y, z = (
-            Vector3(axis).rotate_z(self.yaw).rotate_x(-15).rotate_y(-12).rotate(self.spin, self.axis)
-            for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))
-        )
+        x = self._as_seen(Vector3(1, 0, 0))
+        y = self._as_seen(Vector3(0, 1, 0))
+        z = self._as_seen(Vector3(0, 0, 1))
         spokes = [axis.xy * (0.5 - _ROUNDING) * edge for axis in (x, y, z)]
         corners = [sum((spoke if spoke * way > 0 else -spoke for spoke in spokes), Vector2()) for way in _RIM]
         body = Color(PAPER if self.face in LILY else face_colour(self.face))
@@ -110,8 +127,10 @@ class Die:
 
 
 def _side(face: Face, centre: Vector2, across: Vector2, down: Vector2, light: float) -> Iterator[_Facet]:
-    dusk = min(0.4, max(0.0, 0.4 * (0.75 - light)))
-    colour = Color(face_colour(face)).lerp(_SHADE, dusk).lerp(WHITE, max(0.0, light - 0.7) * (face not in LILY))
+    dusk = clamp(0.4 * (0.75 - light), 0, 0.4)
+    colour = Color(face_colour(face)).lerp(_SHADE, dusk)
+    if face not in LILY:  # A shine would change what colour a coloured face is taken for.
+        colour = colour.lerp(WHITE, max(0.0, light - 0.7))
     yield _Facet(colour, [centre + across * x + down * y for x, y in _PANEL])
     ink = Color(mark_colour(face)).lerp(colour, min(0.6, dusk * 2.5))
     outline = min(across.length(), down.length()) / 14 if face in LILY else 0

@@ -29,8 +29,15 @@ def _arc(radius: float, first: int, last: int, x: float = 0) -> list[tuple[float
 
 
 def _pips(count: int) -> list[Outline]:
-    corners, sides, other = [(-1, 1), (1, -1)], [(-1, 0), (1, 0)], [(-1, -1), (1, 1)]
-    spots = [(0, 0)] * (count % 2) + corners * (count > 1) + other * (count > 3) + sides * (count == 6)
+    spots = []
+    if count % 2:
+        spots += [(0, 0)]
+    if count >= 2:
+        spots += [(-1, 1), (1, -1)]
+    if count >= 4:
+        spots += [(-1, -1), (1, 1)]
+    if count == 6:
+        spots += [(-1, 0), (1, 0)]
     dot = _around(lambda _: 0.3 if count == 1 else 0.2, 16)
     return [[(0.46 * x + dx, 0.5 * y + dy) for dx, dy in dot] for x, y in spots]
 
@@ -75,13 +82,13 @@ def mark_colour(face: Face) -> str:
 
 def flat_face(canvas: Canvas, face: Face, size: float, disc: bool = False) -> Surface:
     """A face seen straight on: as a small die, or as the disc on a lily."""
-    body, outline = box((0, 0), size), min(3, size / 13)
+    body = box((0, 0), size)
+    outline = min(3, size / 13)
+    mark_outline = outline * 0.7 if face in LILY else 0
 
     def markup() -> str:
         marks = (
-            svg.polygon(
-                (Vector2(point) * size * 0.46 for point in mark), mark_colour(face), outline * 0.7 * (face in LILY)
-            )
+            svg.polygon((Vector2(point) * size * 0.46 for point in mark), mark_colour(face), mark_outline)
             for mark in MARKS[face]
         )
         return svg.rounded(body, size * (0.5 if disc else 0.22), face_colour(face), outline) + "".join(marks)
