@@ -5,13 +5,14 @@ import argparse
 if __name__ == "__main__":
     import _prepare
 
-from tools.benchmarks import ladder, playouts, window
+from tools.benchmarks import ladder, pace, playouts, window
 
 PARTS = {
     "frames": window.frames,
     "launch": window.launch,
     "rest": window.rest,
     "memory": window.memory,
+    "pace": pace.run,
     "ladder": ladder.run,
     "playouts": playouts.run,
 }

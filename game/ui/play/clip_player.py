@@ -56,8 +56,10 @@ class ClipPlayer:
         seconds *= _HURRIED_PACE if self._hurried else self.pace
         self.view.effects.calm = self._preferences.settings.reduced_motion
         self.view.effects.advance(seconds)
+        self.view.advance(seconds)
         before = self._timeline.beat
         self._timeline.advance(seconds)
         beat = self._timeline.beat
-        if beat is None or (beat is not before and isinstance(beat, Attention)):
+        needs_attention = beat is not before and isinstance(beat, Attention)
+        if beat is None or needs_attention or self.view.waits_for_a_person:
             self._hurried = False

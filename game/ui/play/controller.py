@@ -8,25 +8,23 @@ from concurrent.futures import Future
 
 from game import rules
 from game.bots import Bots
-from game.bots.coach import Advice, advise
 from game.match import HUMAN, Match
 from game.rules import Move
 from game.rules.events import Events
-from game.rules.moves import ROLL, STOP
+from game.rules.moves import STOP
 from game.slices import Sliced
 from game.storage.preferences import Preferences
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.timeline import Clip, Until
-from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.clip_player import ClipPlayer
+from game.ui.play.owl import Owl
 from game.ui.play.view import NO_OFFER, Offer, View
 
-_THINKING_PAUSE = 0.7
 TIME_TO_UNDO = 2.0
 """How long a computer waits while a person can still undo, since its first roll would bar the undo."""
-_OWL_SAYS = {ROLL: spoken("I would roll."), STOP: spoken("I would stop here.")}
-_TRY_THIS = spoken("Try this!")
+HANDS_OFF = 0.9
+"""How long nobody must have clicked before one person's turn passes to another, who would else lose their roll."""
 
 Save = Callable[[], Future[None]]
 """Starts saving the match as it stands."""
@@ -44,14 +42,19 @@ class Controller:
     ) -> None:
         self.match = match
         self.view = view
+        view.live = True
         self.feedback = feedback
         self.clips = ClipPlayer(view, preferences)
         self._preferences = preferences
         self._bots = bots
         self._save = save
         self._thinking: Sliced[Move] | None = None
-        self._advising: Sliced[Advice] | None = None
-        self._waited = 0.0
+        self._owl = Owl(view, feedback, bots)
+        self._last_asked: int | None = None
+        """The seat of the last person who had a choice."""
+        self._since_click = 0.0
+        self._since_move = 0.0
+        self._since_clips = 0.0
         self._hurried = False
 
     @property
@@ -60,8 +63,13 @@ class Controller:
 
     @property
     def busy(self) -> bool:
-        """True whenever no person can move."""
-        return not self.view.offer.moves
+        """True whenever no person can act."""
+        return not (self.view.offer.moves or self.view.waits_for_a_person)
+
+    @property
+    def insists(self) -> bool:
+        """Whether the hand points without being waited for."""
+        return self.pointed_move is not None or self.view.shows_the_way
 
     @property
     def pointed_move(self) -> Move | None:
@@ -74,44 +82,44 @@ class Controller:
 
     def commit(self, move: Move) -> None:
         """Makes a move, and the rolls and draws that follow from it."""
+        if self.view.offer.moves:
+            self._since_click = 0
         events: Events = self.match.play(move)
         while self.match.state.chance:
             events += self.match.play(self._chance_move())
         self._forget()
         self.clips.add(self._saved())
-        self.clips.show(events)
+        self._show(events)
 
     def update(self, seconds: float) -> None:
         self.clips.update(seconds)
+        self._since_click += seconds
+        self._since_move += seconds
         state = self.match.state
         if self.clips.busy or state.winner is not None:
             return
-        self._waited += seconds
+        self._since_clips += seconds
         if state.chance:
             self.commit(self._chance_move())
         elif not self.match.asks_a_person(state):
             move = self._computer_move()
-            if move and self._waited >= self._pause():
+            if move and self._has_waited_enough():
                 self.commit(move)
         elif self.view.offer is NO_OFFER:
             self._ask_person()
-        elif self._advising and (advice := self._advising.advance()):
-            self._advising = None
-            self.view.lead_to(advice.move)
-            self.view.advice = advice
-            self.feedback.speaker.play("hint")
-            self.feedback.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
+        else:
+            self._owl.update(seconds)
 
     def hurry(self) -> None:
         self.clips.hurry()
         self._hurried = True
+        self._since_click = 0
 
     def hint(self) -> None:
-        self.feedback.notices.clear()
-        if self.view.advice:
-            self.view.advice = None
+        if self.view.waits_for_a_person:
+            self.view.show_the_way()
         else:
-            self._advising = Sliced(advise(self._bots, self.match.state))
+            self._owl.ask(self.match.state)
 
     @property
     def undo_point(self) -> int | None:
@@ -128,6 +136,7 @@ class Controller:
 
     def _jumped(self, viewport: Viewport) -> None:
         self._forget()
+        self._last_asked = None
         self._saved()
         self.clips.cut(viewport)
         self.feedback.speaker.play("undo")
@@ -135,8 +144,9 @@ class Controller:
     def _forget(self) -> None:
         """Drops whatever was about the position that has just passed."""
         self._thinking = None
-        self._advising = None
-        self._waited = 0
+        self._owl.forget()
+        self._since_move = 0
+        self._since_clips = 0
         self._hurried = False
         self.feedback.voice.forget_waiting()
         self.feedback.notices.clear()
@@ -146,6 +156,9 @@ class Controller:
         if self._save is None:
             return iter(())
         return iter([Until(self._save().done)])
+
+    def _show(self, events: Events) -> None:
+        self.clips.show(events)
 
     def _chance_move(self) -> Move:
         return self.match.chance_move()
@@ -161,8 +174,10 @@ class Controller:
             self._thinking = Sliced(self._bots.think(match.player.kind, match.state, match.whim))
         return self._thinking.advance()
 
-    def _pause(self) -> float:
+    def _has_waited_enough(self) -> bool:
+        """Before a computer's move."""
         match = self.match
-        if match.player.kind != HUMAN and match.undo_point(any_depth=False) is not None:
-            return TIME_TO_UNDO
-        return 0 if self._hurried else _THINKING_PAUSE / self.clips.pace
+        can_be_undone = match.player.kind != HUMAN and match.undo_point(any_depth=False) is not None
+        if can_be_undone and self._since_move < TIME_TO_UNDO:
+            return False
+        return self._hurried or self._since_clips >= self.view.thinking_pause / self.clips.pace

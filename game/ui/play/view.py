@@ -9,15 +9,19 @@ from pygame import FRect
 from game.bots.coach import Advice
 from game.rules import Move
 from game.rules.events import Event
+from game.rules.moves import ROLL, STOP
 from game.storage.record import Record
 from game.ui.kit.controls.target import Target
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.text.words import Line
+from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.characters import Role
+
+_OWL_SAYS = {ROLL: spoken("I would roll."), STOP: spoken("I would stop here.")}
+_TRY_THIS = spoken("Try this!")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,9 @@ class Introduction:
 class View(ABC):
     """It reads the match, and never changes it."""
 
+    thinking_pause = 0.7
+    """The seconds before a computer's move, at normal speed."""
+
     def __init__(self, record: Record, roles: Sequence[Role], feedback: Feedback) -> None:
         self.level = record.level
         self.match = record.match
@@ -50,6 +57,8 @@ class View(ABC):
         self.effects = Effects()
         self.offer = NO_OFFER
         self.advice: Advice | None = None
+        self.live = False
+        """Whether people are playing. In a replay they only watch."""
 
     @abstractmethod
     def rebuild(self, viewport: Viewport) -> None:
@@ -67,8 +76,34 @@ class View(ABC):
         """What follows the event's clip, the first time that the family meets its topic."""
         return None
 
+    def advance(self, seconds: float) -> None:
+        """Moves on whatever happens beside the clips, at their pace."""
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        """Whether a clip has paused, so that a person can act out a move that the match has already made."""
+        return False
+
+    @property
+    def shows_the_way(self) -> bool:
+        """Whether the hand helps that person at once, and not only after a wait."""
+        return False
+
+    def show_the_way(self) -> None:
+        """That person has asked for help."""
+
     def present(self, offer: Offer) -> None:
         self.offer, self.advice = offer, None
+
+    def take_advice(self, advice: Advice) -> None:
+        """Gives the owl's answer."""
+        self.lead_to(advice.move)
+        self.advice = advice
+        self.feedback.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
+
+    @property
+    def nobody_can_win(self) -> bool:
+        return False
 
     def lead_to(self, move: Move) -> None:
         """Makes sure that one of the targets is this move, even if that takes picking dice or a tile first."""
@@ -78,6 +113,9 @@ class View(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, hot: str) -> None: ...
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What nothing may hide: drawn after the notices and the pointing hand."""
 
     @abstractmethod
     def warm_up(self, canvas: Canvas) -> None:
