@@ -103,7 +103,7 @@ def test_all_words_on_screen_come_from_the_catalogue(toured, monkeypatch):
     monkeypatch.setattr(lettering, "fit", lambda fonts, text, *room: texts.add(text) or fit(fonts, text, *room))
     driver, screens = toured()
     driver.services.words.catalogues["en"] = Marked()
-    driver.app.cache.reset(driver.window.surface.size)
+    driver.app.scenes.cache.clear()
     texts.clear()
     for _ in screens:
         driver.picture()
@@ -131,7 +131,7 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(toured, monkeypatch):
         pictures = []
         for renderer in (render, lambda *args: pygame.Surface(render(*args).size, pygame.SRCALPHA)):
             monkeypatch.setattr(lettering, "render", renderer)
-            driver.app.cache.reset(driver.window.surface.size)
+            driver.app.scenes.cache.clear()
             pictures.append(pygame.surfarray.array3d(driver.picture()).astype(int))
         monkeypatch.setattr(lettering, "render", render)
         written, blank = pictures

@@ -18,18 +18,26 @@ from game.ui.doodle.view import DoodleView
 from game.ui.kit.controls.target import Target
 from game.ui.kit.input import DOUBLE_CLICK
 from game.ui.kit.paint.artwork import Artwork
+from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene import Scene
 from game.ui.scenes import routes
 from game.ui.scenes.board import BoardScene
 
 
 class Driver:
-    def __init__(self, home: Path, size: tuple[int, int] = (1024, 600), levels: Path = SHIPPED_LEVELS) -> None:
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = (1024, 600),
+        levels: Path = SHIPPED_LEVELS,
+        painter: Painter | None = None,
+    ) -> None:
+        """With a painter, scenes take their time to appear, as they do for a user."""
         pygame.display.init()
         self.services = open_services(home, levels)
-        self.window = Window(size, Artwork(self.services.assets))
+        self.window = Window(self.services.settings, Artwork(self.services.assets))
         self.window.native.size = size  # Also beyond the desktop's size.
-        self.app = App(self.window, self.services)
+        self.app = App(self.window, self.services, painter)
         self.go = self.app.go
         self.drawing = True
         """Games go much faster without, and the targets are the same."""
@@ -37,6 +45,8 @@ class Driver:
         self.frame(0)
 
     def close(self) -> None:
+        if self.app.painter:
+            self.app.painter.close()
         close_services(self.services)
         self.window.native.destroy()
 
@@ -51,9 +61,10 @@ class Driver:
     def frame(self, seconds: float, *events: Event) -> None:
         """Unlike the program's own frame, this lets a fault through."""
         self.finish_writing()
-        self.app.update(events, seconds)
-        if self.drawing:
-            self.app.draw()
+        with self.app.turn():
+            self.app.update(events, seconds)
+            if self.drawing:
+                self.app.draw()
 
     def finish_writing(self) -> None:
         self.services.saver.write(None, lambda: None).result()
@@ -81,8 +92,9 @@ class Driver:
 
     def press(self, point: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
         """A click at a point in layout units, with no wait before it."""
-        pixel = tuple(round(side * self.app.scenes.viewport.scale) for side in point)
-        down, up = (Event(kind, pos=pixel, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        whole, (width, height) = self.app.scenes.viewport.rect, self.window.native.size
+        position = (round(point[0] / whole.w * width), round(point[1] / whole.h * height))
+        down, up = (Event(kind, pos=position, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         self.frame(0, down, up)
 
     def click(self, *keys: str) -> None:
@@ -133,6 +145,8 @@ class Driver:
             self.click(f"reward {move.verb}")
 
     def picture(self) -> Surface:
-        self.app.update([], 0)
-        self.app.draw()
+        with self.app.turn():
+            self.app.update([], 0)
+            self.app.draw()
+        self.window.show_frame()
         return self.window.surface.copy()

@@ -1,11 +1,13 @@
 """One frame of the program: events in, time on, picture out."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 from pygame import Event
+from pygame.math import clamp
 
 from game.storage.crashes import log_crash
 from game.ui.app.dropped_files import open_file
@@ -14,89 +16,128 @@ from game.ui.app.window import Window
 from game.ui.kit.controls.target import Target
 from game.ui.kit.input import Input
 from game.ui.kit.paint.artwork import Artwork
-from game.ui.kit.paint.cache import SurfaceCache
+from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.text.fonts import Fonts
-from game.ui.kit.viewport import Viewport
 from game.ui.scenes import routes
 from game.ui.scenes.services import Services
 
-CALMING, AT_REST = 13.0, 16.0
-"""Seconds of being left alone after which idle motion begins to fade, and is gone."""
+CALMING = 13.0
+"""Seconds of being left alone after which idle motion begins to fade."""
+AT_REST = 16.0
+"""And after which nothing is drawn any more."""
 _LOOK_AROUND = 0.5
-_STIRRING = (
-    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT),
-    *(pygame.DROPFILE, pygame.WINDOWRESTORED),
-)
+_MOST_CRASHES_IN_A_ROW = 2
+_PAINTERS_SHARE = 0.008
+"""Seconds after each frame in which the painter works, even if the frame was late."""
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+_SIGNS_OF_LIFE = (*_PRESSES, *_MOUSE_EVENTS, pygame.FINGERMOTION, pygame.DROPFILE, pygame.WINDOWRESTORED)
+_UNCOVERINGS = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class App:
-    def __init__(self, window: Window, services: Services) -> None:
-        self.window, self.services = window, services
-        self.scenes = SceneManager(Viewport(window.surface.size))
+    def __init__(self, window: Window, services: Services, painter: Painter | None) -> None:
+        """With no painter, every picture is painted in the frame that needs it."""
+        self.window = window
+        self.services = services
+        self.painter = painter
+        self.fonts = Fonts()
+        pixels = window.surface.size
+        self._blank = Canvas(
+            surface=opaque_surface((1, 1)),
+            size=pixels,
+            scale=1,
+            cache=SurfaceCache(pixels),
+            artwork=Artwork(services.assets),
+            fonts=self.fonts,
+            words=services.words,
+            painter=painter,
+        )
+        self.scenes = SceneManager(self._blank)
         self.go = Navigator(self.scenes, services)
         self.input = Input(services.feedback)
-        self.cache, self.fonts = SurfaceCache(), Fonts()
-        self.artwork = Artwork(services.assets)
-        self.cache.reset(window.surface.size)
-        self._clock = self._alone = self._since_look = 0.0
-        self._known_size = window.surface.size
+        self._clock = 0.0
+        self._alone_for = 0.0
+        self._since_look = 0.0
         self._targets: list[Target] = []
-        self._minimised = False
+        self._last_sheet: pygame.Surface | None = None
         self._stale = True
         self._crashes_in_a_row = 0
 
     @property
     def resting(self) -> bool:
-        return self._minimised or self._alone > AT_REST
+        return self.window.minimised or self._alone_for > AT_REST
+
+    def turn(self) -> AbstractContextManager[None]:
+        """While this lasts, the painter touches nothing."""
+        return self.painter.frame() if self.painter else nullcontext()
 
     def frame(self, events: Iterable[Event], seconds: float) -> None:
+        with self.turn():
+            drawn = self._guarded_frame(events, seconds)
+        if drawn:
+            self.window.show_frame()
+        if self.painter:
+            self.painter.wait(_PAINTERS_SHARE)
+
+    def _guarded_frame(self, events: Iterable[Event], seconds: float) -> bool:
         """A fault ends the scene, not the program: the game is on disk, and the menu still works."""
         try:
             self.update(events, seconds)
-            if self._stale and not self._minimised:
+            needed = self._stale and not self.window.minimised
+            if needed:
                 self.draw()
-                self.window.native.flip()
         except Exception as error:
             self._crashes_in_a_row += 1
-            if self._crashes_in_a_row > 2:
+            if self._crashes_in_a_row > _MOST_CRASHES_IN_A_ROW:
                 raise
+            self.scenes.forget_screen()
             self.go.to(routes.Crash(log_crash(self.services.home, error)))
-            self._alone = 0
-        else:
-            self._crashes_in_a_row = 0
+            self._alone_for = 0
+            return False
+        self._crashes_in_a_row = 0
+        return needed
 
     def update(self, events: Iterable[Event], seconds: float) -> None:
         for event in events:
             self._handle(event)
         self.window.set_fullscreen(self.services.settings.fullscreen)
-        if self.window.surface.size != self.scenes.viewport.pixels:
-            self.cache.reset(self.window.surface.size)
-            self.scenes.resize(Viewport(self.window.surface.size))
-            self._alone = 0
         self._look_around(seconds)
         self.services.speaker.ambience("" if self.resting else self.scenes.top.ambience)
-        if self._minimised:
+        if self.window.minimised:
             return
-        self._alone = 0 if self.scenes.top.busy else self._alone + seconds
-        if self._alone <= AT_REST + seconds or self.services.notices.current:
-            self._stale = True
-            self._clock += seconds
-            self.services.notices.update(seconds)
-            self.services.speaker.update()
-            self.services.voice.update(seconds)
-            self.scenes.update(seconds)
-            self._targets = self.scenes.top.all_targets()
-            self.input.update(seconds, self.scenes.top, self._targets)
+        pixels = self.window.surface.size
+        if self.scenes.top.busy or self.scenes.changing or pixels != self.scenes.viewport.pixels:
+            self._alone_for = 0
+        else:
+            self._alone_for += seconds
+        if self._alone_for <= AT_REST + seconds or self.services.notices.current:
+            self._advance(seconds, pixels)
+
+    def _advance(self, seconds: float, pixels: tuple[int, int]) -> None:
+        self._stale = True
+        self._clock += seconds
+        self.services.notices.update(seconds)
+        self.services.speaker.update()
+        self.services.voice.update(seconds)
+        self.scenes.update(seconds, pixels)
+        self._targets = self.scenes.on_screen.all_targets()
+        self.input.update(seconds, self.scenes.on_screen, self._targets)
 
     def canvas(self, surface: pygame.Surface, scale: float) -> Canvas:
-        return Canvas(surface, scale, self.cache, self.artwork, self.fonts, self.services.words)
+        return replace(self._blank, surface=surface, size=surface.size, scale=scale, cache=self.scenes.cache)
 
     def draw(self) -> None:
-        scene, calm = self.scenes.top, self.services.settings.reduced_motion
-        life = 0 if calm else max(0.0, min(1.0, (AT_REST - self._alone) / (AT_REST - CALMING)))
-        canvas = replace(self.canvas(self.window.surface, self.scenes.viewport.scale), time=self._clock, life=life)
+        scene = self.scenes.on_screen
+        sheet = self.window.sheet(self.scenes.viewport.pixels)
+        if sheet is not self._last_sheet:
+            self._last_sheet = sheet
+            self.scenes.dissolve.stop()  # There is no last frame on it to fade from.
+        self.scenes.dissolve.remember(sheet)
+        canvas = replace(self.canvas(sheet, self.scenes.viewport.scale), time=self._clock, life=self._life)
         self.scenes.draw(canvas, self.input.hot)
         for target in self._targets:
             if target.paint:
@@ -104,36 +145,47 @@ class App:
         scene.draw_over(canvas)
         self.services.notices.draw(canvas, scene.notice_area)
         self.input.draw(canvas, scene, self._targets)
-        self.scenes.draw_dissolve(canvas)
+        self.scenes.dissolve.draw(sheet)
+        canvas.cache.stop_borrowing()
         self._stale = False
 
+    @property
+    def _life(self) -> float:
+        if self.services.settings.reduced_motion:
+            return 0
+        return clamp((AT_REST - self._alone_for) / (AT_REST - CALMING), 0, 1)
+
     def _handle(self, event: Event) -> None:
-        if event.type in _STIRRING:
-            self._alone = 0
+        self.window.handle(event)
+        if event.type in _SIGNS_OF_LIFE:
+            self._alone_for = 0
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.go.quit()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self._minimised = True
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
-            self._minimised, self._stale = False, True
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in _UNCOVERINGS:
             self._stale = True
         elif event.type == pygame.DROPFILE:
             open_file(self.go, self.services, Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.services.preferences.change(fullscreen=not self.services.settings.fullscreen)
-        else:
-            self.input.handle(event, self.scenes.top, self.scenes.viewport.scale)
+        elif not (self.scenes.changing and event.type in _PRESSES):
+            self.input.handle(self._in_pixels(event), self.scenes.on_screen)
+
+    def _in_pixels(self, event: Event) -> Event:
+        if event.type not in _MOUSE_EVENTS:
+            return event
+        return Event(event.type, event.dict | {"pos": self.window.to_pixels(event.pos, self.scenes.viewport.pixels)})
 
     def _look_around(self, seconds: float) -> None:
-        """Twice a second: has a levels file changed, or the window's size?"""
+        """Twice a second: has a levels file changed, or the window's place?"""
         self._since_look += seconds
         if self._since_look < _LOOK_AROUND:
             return
         self._since_look = 0
-        if not self.window.fullscreen and self.scenes.viewport.pixels != self._known_size:
-            self._known_size = self.scenes.viewport.pixels
-            self.services.preferences.change(window=self._known_size)
+        self.remember_window()
         if self.services.library.refresh():
             self.go.levels_changed()
-            self._alone = 0
+            self._alone_for = 0
+
+    def remember_window(self) -> None:
+        if changes := self.window.changes():
+            self.services.preferences.change(**changes)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
     from game.ui.play.game_ui import GameUi
 
 COVERS = (DOODLE_COVER, QUACK_COVER)
+
+
+def import_all() -> None:
+    """While the menu shows, so that the first click need not wait."""
+    import_module("game.ui.app.destinations")
+    games()
 
 
 def games() -> dict[Game, GameUi]:

@@ -7,11 +7,13 @@ import time
 import pygame
 
 from game.paths import user_folder
+from game.ui.app import late
 from game.ui.app.application import App
 from game.ui.app.malloc_tuning import return_large_blocks
 from game.ui.app.window import Window
 from game.ui.app.wiring import close_services, open_services
 from game.ui.kit.paint.artwork import Artwork
+from game.ui.kit.paint.painter import Job, Painter
 from game.ui.scenes.routes import Route
 
 _FRAMES_A_SECOND = 60
@@ -27,17 +29,20 @@ def open_window(first: Route) -> int:
         if pygame.display.get_driver() == "offscreen" and not _asked_for_offscreen():
             raise pygame.error("there is no screen")
         services = open_services(user_folder())
-        window = Window(services.settings.window, Artwork(services.assets))
+        window = Window(services.settings, Artwork(services.assets))
     except pygame.error as error:
         from game.alerts import alert
 
         alert(f"Hop & Quack cannot open its window: {error}.\n{_WITHOUT_A_WINDOW}")
         return 1
+    painter = Painter()
     try:
-        app = App(window, services)
+        app = App(window, services, painter)
         app.go.to(first)
         run(app)
+        app.remember_window()
     finally:
+        painter.close()
         close_services(services)
         pygame.quit()
     return 0
@@ -53,6 +58,13 @@ def settle_in(app: App) -> None:
     return_large_blocks()
     app.services.speaker.start()
     app.services.voice.repeat()  # The greeting came before there was a sound device.
+    if app.painter:
+        app.painter.start(_import_the_rest)
+
+
+def _import_the_rest(job: Job) -> None:
+    with job.beside_frames():
+        late.import_all()
     gc.freeze()  # What has been imported never dies; walking through it all would drop frames.
 
 

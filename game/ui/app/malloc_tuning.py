@@ -3,7 +3,10 @@
 import sys
 from contextlib import suppress
 
-_MMAP_THRESHOLD, _TRIM_THRESHOLD = -3, -1
+# The numbers of mallopt's parameters.
+_TRIM_THRESHOLD = -1
+_MMAP_THRESHOLD = -3
+_ARENA_MAX = -8
 _LARGE = 1 << 20
 
 
@@ -19,3 +22,4 @@ def return_large_blocks() -> None:
             mallopt = ctypes.CDLL(None).mallopt
             mallopt(_MMAP_THRESHOLD, _LARGE)
             mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
+            mallopt(_ARENA_MAX, 1)  # Else the painter's thread would keep a heap of its own.

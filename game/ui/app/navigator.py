@@ -29,6 +29,9 @@ class Navigator:
         if scene.greeting:
             self._services.voice.interrupt(scene.greeting)
 
+    def expect(self, route: Route) -> None:
+        self._scenes.expect(self._scene_for(route))
+
     def back(self) -> None:
         self._services.notices.clear()
         self._scenes.close_top()
@@ -45,7 +48,7 @@ class Navigator:
         self.running = False
 
     def dissolve(self) -> None:
-        self._scenes.dissolve()
+        self._scenes.dissolve.begin()
 
     def levels_changed(self) -> None:
         services = self._services

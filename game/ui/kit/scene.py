@@ -1,6 +1,7 @@
 """What the scene manager and the input need of a screen."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from enum import Enum, auto
 
 from pygame import FRect
@@ -51,6 +52,13 @@ class Scene(ABC):
 
     def resized(self) -> None:
         """`viewport` has changed."""
+
+    def laid_out_for(self, viewport: Viewport) -> "Scene":
+        """A copy for another size, which is only ever drawn unseen. This scene must stay as it is."""
+        twin = copy(self)
+        twin.viewport = viewport
+        twin.resized()
+        return twin
 
     def levels_changed(self) -> None:
         """A levels file has been saved, added or removed."""

@@ -1,30 +1,73 @@
-"""The scene manager: a stack of scenes, of which the top one is live."""
+"""The scene manager: a stack of scenes, of which the top one is live.
 
-import pygame
-from pygame import Surface, Vector2
+A new scene is first drawn unseen by the painter. Until that is done, the old one stays on screen and keeps its idle
+motion. A new size of the window is prepared likewise, while the scenes play on at the old size.
+"""
 
-from game.ui.kit.controls.target import Look
+from dataclasses import dataclass, replace
+
+from game.ui.kit.dissolve import Dissolve
+from game.ui.kit.paint.cache import SurfaceCache
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import INK
+from game.ui.kit.paint.painter import Job
 from game.ui.kit.scene import Opens, Scene
+from game.ui.kit.scene_drawing import draw_scenes, in_sight, rehearse
 from game.ui.kit.viewport import Viewport
 
-_DISSOLVE = 0.22
+_STEADY_SECONDS = 0.15
+"""While the window's size changes more often than this, it is being dragged."""
+
+
+@dataclass
+class _Showing:
+    """Scenes with their rendered pictures: on screen, or on the way there."""
+
+    scenes: list[Scene]
+    cache: SurfaceCache
+    job: Job | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.job is None or self.job.done
+
+    def abandon(self) -> None:
+        self.cache.cancel_orders()
+        if self.job:
+            self.job.cancel()
 
 
 class SceneManager:
-    def __init__(self, viewport: Viewport) -> None:
-        self.viewport = viewport
+    def __init__(self, blank: Canvas) -> None:
+        """`blank` has the window's size, and all that drawing needs."""
+        self.viewport = Viewport(blank.size)
         self.stack: list[Scene] = []
-        self._dissolving = 0.0
-        self._before: Surface | None = None
-        self._below: Surface | None = None
-        self._drawn = False
-        self._warmed: Scene | None = None
+        self.dissolve = Dissolve()
+        self._blank = blank
+        self._shown = _Showing([], blank.cache)
+        self._next: _Showing | None = None
+        self._expected: _Showing | None = None
+        self._resized: _Showing | None = None
+        self._window = blank.size
+        self._window_steady_for = 0.0
+        self._has_drawn = False
 
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def on_screen(self) -> Scene:
+        """The top scene; or the one before it, while that is being prepared."""
+        return self._shown.scenes[-1]
+
+    @property
+    def changing(self) -> bool:
+        """The top scene is not on screen yet, so it gets neither time nor clicks."""
+        return self._next is not None
+
+    @property
+    def cache(self) -> SurfaceCache:
+        return self._shown.cache
 
     def open(self, scene: Scene) -> None:
         if scene.opens is Opens.ALONE:
@@ -42,61 +85,91 @@ class SceneManager:
     def close_above(self, scene: Scene) -> None:
         self._become(self.stack[: self.stack.index(scene) + 1])
 
+    def expect(self, scene: Scene) -> None:
+        """Has the pictures of a scene painted, since one like it will probably be opened soon."""
+        if self._blank.painter is None:
+            return
+        expected = self._prepare([scene], self.viewport)
+        if self._expected:
+            self._expected.abandon()
+        self._expected = expected
+
+    def forget_screen(self) -> None:
+        """After a fault, what is on screen may not be drawn again. The next scene takes its place at once."""
+        self._has_drawn = False
+
+    def update(self, seconds: float, window: tuple[int, int]) -> None:
+        if self._next and self._next.ready:
+            self._show(self._next)
+        self._follow_window(window, seconds)
+        self.dissolve.update(seconds)
+        if not self.changing:
+            self.top.update(seconds)
+
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        draw_scenes(canvas, self._shown.scenes, hot)
+        self._has_drawn = True
+
     def _become(self, stack: list[Scene]) -> None:
         closed = [scene for scene in self.stack if scene not in stack]
         self.stack = stack
-        self._below = None
         for scene in reversed(closed):
             scene.left()
-        self.dissolve()
+        for outdated in (self._shown, self._next, self._expected, self._resized):
+            if outdated:
+                outdated.abandon()
+        self._resized = None
+        self._next = self._prepare(in_sight(stack), self.viewport)
+        if self._next.ready:
+            self._show(self._next)
 
-    def dissolve(self) -> None:
-        """Fades from what is on screen to whatever is drawn next."""
-        self._dissolving, self._before = _DISSOLVE * self._drawn, None
+    def _prepare(self, scenes: list[Scene], viewport: Viewport) -> _Showing:
+        """With no painter, or nothing on screen to keep moving, the first frame paints what it needs."""
+        lenders = [showing.cache for showing in (self._shown, self._next, self._expected) if showing]
+        cache = SurfaceCache(viewport.pixels, lenders)
+        painter = self._blank.painter
+        if painter is None or not self._has_drawn:
+            return _Showing(scenes, cache)
+        canvas = replace(self._blank, scale=viewport.scale)
 
-    def resize(self, viewport: Viewport) -> None:
-        self.viewport, self._below, self._before, self._dissolving, self._drawn = viewport, None, None, 0, False
+        def paint(job: Job) -> None:
+            rehearse(canvas.unseen(cache, job), scenes)
+            cache.stop_borrowing()
+
+        return _Showing(scenes, cache, painter.start(paint))
+
+    def _show(self, showing: _Showing) -> None:
+        self._shown.abandon()
+        self._shown = showing
+        self._next = None
+        if self._expected and not self.top.overlay:
+            self._expected = None
+        if self._has_drawn:
+            self.dissolve.begin()
+
+    def _follow_window(self, window: tuple[int, int], seconds: float) -> None:
+        if window != self._window:
+            self._window = window
+            self._window_steady_for = 0
+            if self._resized:
+                self._resized.abandon()
+                self._resized = None
+        else:
+            self._window_steady_for += seconds
+        if window == self.viewport.pixels or self.changing:
+            return
+        is_dragged = self._blank.painter and self._has_drawn and self._window_steady_for < _STEADY_SECONDS
+        if self._resized is None and not is_dragged:
+            viewport = Viewport(window)
+            self._resized = self._prepare([scene.laid_out_for(viewport) for scene in self._shown.scenes], viewport)
+        if self._resized and self._resized.ready:
+            self._resize(self._resized.cache)
+
+    def _resize(self, cache: SurfaceCache) -> None:
+        self.viewport = Viewport(cache.window)
         for scene in self.stack:
-            scene.viewport = viewport
+            scene.viewport = self.viewport
             scene.resized()
-
-    def update(self, seconds: float) -> None:
-        if self._before:
-            self._dissolving -= min(seconds, 0.05)  # A new scene's first frame is slow, and must not use up the fade.
-        if self._dissolving <= 0:
-            self._before = None
-        self.top.update(seconds)
-
-    def draw(self, canvas: Canvas, hot: str) -> None:
-        if self._dissolving > 0 and self._before is None:
-            self._before = canvas.surface.copy()
-        if self.top.overlay:
-            self._draw_below(canvas)
-        self.top.draw(canvas, hot)
-        if self._warmed is not self.top:
-            self._warmed = self.top
-            self.top.warm_up(canvas)
-        self._drawn = True
-
-    def draw_dissolve(self, canvas: Canvas) -> None:
-        if self._before:
-            self._before.set_alpha(round(254 * self._dissolving / _DISSOLVE))
-            canvas.surface.blit(self._before, (0, 0))
-
-    def _draw_below(self, canvas: Canvas) -> None:
-        if self._below is None:
-            scene = next(scene for scene in reversed(self.stack) if not scene.overlay)
-            scene.draw(canvas, "")
-            for target in scene.targets():
-                if target.paint and not target.in_bar:
-                    target.paint(canvas, Look())
-            # Scaling down and up again is a blur at a hundredth of the cost.
-            width, height = canvas.surface.size
-            small = pygame.transform.smoothscale(canvas.surface, Vector2(canvas.rect.size) // 6)
-            small = pygame.transform.box_blur(small, 1)
-            veil = Surface(small.size)
-            veil.fill(INK)
-            veil.set_alpha(64)
-            small.blit(veil, (0, 0))
-            self._below = pygame.transform.smoothscale(small, (width, height))
-        canvas.surface.blit(self._below, (0, 0))
+        self._resized = None
+        self._show(_Showing(self._shown.scenes, cache))
+        self.dissolve.stop()

@@ -134,6 +134,9 @@ class Router(Protocol):
 
     def to(self, route: Route) -> None: ...
 
+    def expect(self, route: Route) -> None:
+        """Has the pictures ready for a route that will probably be taken."""
+
     def back(self) -> None:
         """Closes the top scene."""
 

@@ -3,6 +3,7 @@
 import re
 
 from game.paths import SearchPath
+from game.ui.kit.paint.svg import Drawing, View
 
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 
@@ -21,14 +22,14 @@ class Artwork:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
         return file.read_text(encoding="utf-8")
 
-    def covering(self, name: str, size: tuple[int, int]) -> str:
-        """The middle of a picture, in the shape of `size`."""
+    def covering(self, name: str, shape: tuple[int, int]) -> Drawing:
+        """The middle of a picture, in a shape of that width and height."""
         markup = self.markup(name)
         found = _VIEW_BOX.search(markup)
         if found is None:
             raise ValueError(f"{name}.svg has no viewBox that starts at 0 0")
         width, height = float(found[1]), float(found[2])
-        scale = max(size[0] / width, size[1] / height)
-        wide, high = size[0] / scale, size[1] / scale
-        crop = f'viewBox="{(width - wide) / 2} {(height - high) / 2} {wide} {high}"'
-        return markup.replace(found[0], crop, 1)
+        scale = max(shape[0] / width, shape[1] / height)
+        wide, high = shape[0] / scale, shape[1] / scale
+        view = View((width - wide) / 2, (height - high) / 2, wide, high)
+        return Drawing(markup[: found.start()], view, markup[found.end() :])

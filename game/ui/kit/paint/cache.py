@@ -1,54 +1,130 @@
-"""Keeps rendered pictures, within a budget that follows the window's size."""
+"""Keeps the rendered pictures of one screen, within a budget that follows the window's size."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from pygame import Surface
 
-_WINDOWS_FULL = 3
+from game.ui.kit.paint.painter import Job
+
+_WINDOWS_FULL = 2
 _LEAST_BYTES = 8_000_000
+_BYTES_PER_PIXEL = 4
+_OVERHEAD = 500
+"""Even a tiny picture has a key and a header."""
+
+
+class _Layer(NamedTuple):
+    key: Hashable
+    surface: Surface
+
+
+def opaque_surface(size: tuple[int, int]) -> Surface:
+    """Without the depth, a new surface would copy the window's format, which on a Mac has alpha."""
+    return Surface(size, 0, 32)
 
 
 class SurfaceCache:
-    def __init__(self) -> None:
+    def __init__(self, window: tuple[int, int], lenders: Iterable["SurfaceCache"] = ()) -> None:
+        """What the `lenders` have is taken over, and not painted again."""
+        self.window = window
+        self.orders: dict[Hashable, Job] = {}
+        """The pictures that the painter has been asked for."""
+        # A screen that was left before its first frame has nothing to lend but what it would have borrowed.
+        lenders = dict.fromkeys(other for lender in lenders for other in (lender, *lender._lenders))
+        self._lenders: list[SurfaceCache] = [
+            lender for lender in lenders if lender.window == window and (lender._bytes or lender._layers)
+        ]
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._layers: dict[int, tuple[Hashable, Surface]] = {}
-        self._bytes = self._making = 0
-        self._budget = _LEAST_BYTES
+        self._layers: dict[int, _Layer] = {}
+        self._bytes: int = 0
+        self._budget = max(_LEAST_BYTES, _WINDOWS_FULL * _BYTES_PER_PIXEL * window[0] * window[1])
+        self._being_made = 0
+        self._gaps = 0
 
-    def reset(self, window: tuple[int, int]) -> None:
+    def stop_borrowing(self) -> None:
+        """Lets go of the screens before this one."""
+        self._lenders = []
+
+    def clear(self) -> None:
         self._surfaces.clear()
         self._layers.clear()
         self._bytes = 0
-        self._budget = max(_LEAST_BYTES, _WINDOWS_FULL * 4 * window[0] * window[1])
 
-    def layer(self, depth: int, key: Hashable, like: Surface, paint: Callable[[Surface], object]) -> Surface:
-        """A picture as large as the window. Only one is kept at each depth, and painted over when its key changes."""
-        old_key, surface = self._layers.pop(depth, (None, None))
-        if surface is None or surface.size != like.size:
-            old_key, surface = None, Surface(like.size, 0, like)
-        if old_key != key:
-            paint(surface)
-        self._layers[depth] = (key, surface)
-        return surface
+    def cancel_orders(self) -> None:
+        for job in self.orders.values():
+            job.cancel()
+        self.orders.clear()
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
             return surface
-        self._making += 1
+        for lender in self._lenders:
+            if key in lender._surfaces:
+                return self._keep(key, lender._surfaces[key])
+        return None
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self.find(key)
+        if surface is not None:
+            return surface
+        gaps_before = self._gaps
+        self._being_made += 1
         try:
-            surface = self._surfaces[key] = make()
+            surface = make()
         finally:
-            self._making -= 1
-        if self._making:
-            self._surfaces.move_to_end(key, last=False)  # A part of another picture is the first to go.
+            self._being_made -= 1
+        if self._gaps > gaps_before:
+            return surface
+        return self._keep(key, surface, is_a_part=self._being_made > 0)
+
+    def note_gap(self) -> None:
+        """A part of what is being painted is not ready, so the whole must not be kept."""
+        self._gaps += 1
+
+    def _keep(self, key: Hashable, surface: Surface, is_a_part: bool = False) -> Surface:
+        self._surfaces[key] = surface
         self._bytes += _cost(surface)
+        if is_a_part:
+            self._surfaces.move_to_end(key, last=False)  # The first to go.
         while self._bytes > self._budget:
-            self._bytes -= _cost(self._surfaces.popitem(last=False)[1])
+            _, dropped = self._surfaces.popitem(last=False)
+            self._bytes -= _cost(dropped)
         return surface
+
+    def find_layer(self, depth: int, key: Hashable) -> Surface | None:
+        """A layer is a picture as large as the window. Only one is kept at each depth."""
+        for cache in (self, *self._lenders):
+            layer = cache._layers.get(depth)
+            if layer and layer.key == key:
+                # With those below it, from which it is painted anew when it changes.
+                self._layers |= {lower: kept for lower, kept in cache._layers.items() if lower <= depth}
+                return layer.surface
+        return None
+
+    def outdated_layer(self, depth: int) -> Surface | None:
+        """What was last painted at that depth."""
+        layer = self._layers.get(depth)
+        return layer.surface if layer else None
+
+    def paint_layer(self, depth: int, key: Hashable, paint: Callable[[Surface], object]) -> Surface:
+        old = self._layers.pop(depth, None)
+        # Painting over the old one is quicker, unless another screen may still show it.
+        surface = old.surface if old and not self._lenders else opaque_surface(self.window)
+        paint(surface)
+        self._layers[depth] = _Layer(key, surface)
+        return surface
+
+    def take_over(self, other: "SurfaceCache") -> None:
+        """All that another cache of the same window holds."""
+        self._layers |= other._layers
+        for key, surface in other._surfaces.items():
+            if key not in self._surfaces:
+                self._keep(key, surface)
 
 
 def _cost(surface: Surface) -> int:
-    return surface.get_pitch() * surface.height + 500  # Even a tiny one has a key and a header.
+    return surface.get_pitch() * surface.height + _OVERHEAD

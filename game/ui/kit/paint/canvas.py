@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
 import pygame
@@ -9,7 +10,8 @@ from pygame import FRect, Surface
 
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
-from game.ui.kit.paint.cache import SurfaceCache
+from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
+from game.ui.kit.paint.painter import Job, Painter
 from game.ui.kit.palette import INK
 from game.ui.kit.text import lettering
 from game.ui.kit.text.fonts import Fonts
@@ -19,21 +21,33 @@ from game.ui.kit.viewport import Point, box
 MIDDLE = (0.5, 0.5)
 
 
+_BAND_PIXELS = 700_000
+"""A large drawing is rendered in bands of this size, which needs less memory and can be broken off."""
+
+Paint = Callable[["Canvas"], object]
+
+
 @dataclass(frozen=True)
 class Canvas:
     surface: Surface
+    size: tuple[int, int]
+    """In pixels. The surface is smaller when things are drawn only to have them in the cache."""
     scale: float
     cache: SurfaceCache
     artwork: Artwork
     fonts: Fonts
     words: Words
+    painter: Painter | None = None
+    """Takes what is too slow for a frame. With None, all is painted at once."""
+    job: Job | None = None
+    """Set while the painter draws on this canvas."""
     time: float = 0
     life: float = 0
     """How much idle motion there is: 1 while someone plays, 0 once the window is left alone."""
 
     @property
     def rect(self) -> FRect:
-        return FRect(0, 0, self.surface.width / self.scale, self.surface.height / self.scale)
+        return FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
 
     def pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -84,49 +98,129 @@ class Canvas:
         self.surface.fill([round(255 * (1 - share))] * 3, [side * self.scale for side in rect], pygame.BLEND_RGB_MULT)
 
     def art(self, name: str, width: float) -> Surface:
-        """A picture from assets/art. To animate its size, keep the width and give `put` a zoom."""
+        """A picture from the art folder. To animate its size, keep the width and give `put` a zoom."""
         pixels = self.pixels(width)
-        return self.cache.get((name, pixels), lambda: svg.render(self.artwork.markup(name), (pixels, pixels * 4)))
+        any_height = pixels * 4
+        return self.kept((name, pixels), lambda: self._render(self.artwork.markup(name), (pixels, any_height)))
 
     def sprite(self, name: str, at: Point, width: float, anchor: Point = MIDDLE) -> None:
         self.put(self.art(name, width), at, anchor=anchor)
 
     def shape(self, key: Hashable, area: FRect, markup: Callable[[], str]) -> Surface:
         """An area of a drawing that the code writes as SVG."""
-        return self.cache.get((key, *area, self.scale), lambda: self.drawing(markup(), area))
+        return self.kept((key, *area, self.scale), lambda: self.drawing(markup(), area))
 
     def drawing(self, markup: str, area: FRect) -> Surface:
         """Like `shape`, but it is not kept: for a part of something that is."""
         width, height = self.pixels(area.w), self.pixels(area.h)
-        view = (area.x, area.y, width / self.scale, height / self.scale)
-        return svg.render(svg.document(markup, view), (width, height))
+        view = svg.View(area.x, area.y, width / self.scale, height / self.scale)
+        return self._render(svg.Drawing.of(markup, view).document, (width, height))
 
     def sheet(self, pixels: tuple[int, int], scale: float) -> "Canvas":
         """A clear canvas with units of its own."""
-        return replace(self, surface=Surface(pixels, pygame.SRCALPHA), scale=scale, time=0, life=0)
+        return replace(self._onto(Surface(pixels, pygame.SRCALPHA)), scale=scale)
 
-    def stamp(self, key: Hashable, size: tuple[float, float], paint: Callable[["Canvas"], None]) -> Surface:
+    def stamp(self, key: Hashable, size: tuple[float, float], paint: Paint) -> Surface:
         """Something painted once on a clear sheet, so that it can be drawn, faded or zoomed as one."""
-        pixels = (self.pixels(size[0]), self.pixels(size[1]))
-        key = (key, pixels, self.scale, self.words.language)
-        return self.cache.get(key, lambda: self._painted(Surface(pixels, pygame.SRCALPHA), paint))
 
-    def background(self, key: Hashable, paint: Callable[["Canvas"], None], depth: int = 0) -> None:
-        """Fills the canvas with something that is painted once. One of depth 1 can start from one of depth 0."""
-        image = self.cache.layer(depth, (key, self.words.language), self.surface, lambda s: self._painted(s, paint))
+        def make() -> Surface:
+            sheet = self.sheet((self.pixels(size[0]), self.pixels(size[1])), self.scale)
+            paint(sheet)
+            return sheet.surface
+
+        return self.kept(self._stamp_key(key, size), make)
+
+    def slow_stamp(self, key: Hashable, size: tuple[float, float], paint: Paint) -> Surface | None:
+        """A stamp that would hold up a frame. It is None until the painter has made it."""
+        full_key = self._stamp_key(key, size)
+        image = self.cache.find(full_key)
+        if image is None and self._order(full_key, lambda canvas: canvas.stamp(key, size, paint)):
+            return None
+        return image or self.stamp(key, size, paint)
+
+    def background(self, key: Hashable, paint: Paint, depth: int = 0, slow: bool = False) -> None:
+        """Fills the canvas with something that is painted once. One of depth 1 can start from one of depth 0.
+
+        When one of depth 0 or a `slow` one changes, the old one stays in sight until the painter has made the new.
+        """
+        full_key = (key, self.words.language)
+        image = self.cache.find_layer(depth, full_key)
+        if image is None and (slow or depth == 0):
+            outdated = self.cache.outdated_layer(depth)
+            if outdated and self._order(full_key, lambda canvas: canvas.background(key, paint, depth)):
+                image = outdated
+        if image is None:
+            image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
+        self._give_way()
         self.surface.blit(image, (0, 0))
 
     def cover(self, name: str) -> None:
-        size = (self.surface.width + 2, self.surface.height + 2)  # Rounding must not leave a bare edge.
-        self.surface.blit(svg.render(self.artwork.covering(name, size), size), (0, 0))
+        """Fills the canvas with the middle of a picture."""
+        self._paint_in_bands(self.artwork.covering(name, self.size))
 
     def paint_over(self, markup: str) -> None:
         """A drawing as large as the canvas, for a background. It is not kept."""
-        self.surface.blit(self.drawing(markup, self.rect), (0, 0))
+        self._paint_in_bands(svg.Drawing.of(markup, svg.View(*self.rect)))
 
-    def _painted(self, surface: Surface, paint: Callable[["Canvas"], None]) -> Surface:
-        paint(replace(self, surface=surface, time=0, life=0))
-        return surface
+    def unseen(self, cache: SurfaceCache, job: Job | None) -> "Canvas":
+        """Drawing on it shows nothing, and leaves every picture that it needs in that cache."""
+        return replace(self, surface=opaque_surface((1, 1)), size=cache.window, cache=cache, painter=None, job=job)
+
+    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        self._give_way()
+        return self.cache.get(key, make)
+
+    def beside_frames(self) -> AbstractContextManager[None]:
+        """Around slow work on surfaces that nothing else can reach."""
+        return self.job.beside_frames() if self.job else nullcontext()
+
+    def _give_way(self) -> None:
+        if self.job:
+            self.job.give_way()
+
+    def _stamp_key(self, key: Hashable, size: tuple[float, float]) -> Hashable:
+        return key, size[0], size[1], self.scale, self.words.language
+
+    def _onto(self, surface: Surface) -> "Canvas":
+        """What is kept must not catch a moment of the idle motion."""
+        return replace(self, surface=surface, size=surface.size, time=0, life=0)
+
+    def _order(self, key: Hashable, draw: Paint) -> bool:
+        """Has the painter draw something for the cache. False if the caller must do that itself."""
+        cache = self.cache
+        if self.painter is None:
+            return False
+
+        def paint(job: Job) -> None:
+            scratch = SurfaceCache(cache.window, [cache])
+            draw(self.unseen(scratch, job))
+            cache.take_over(scratch)
+            cache.orders.pop(key, None)
+
+        if key not in cache.orders:
+            cache.orders[key] = self.painter.start(paint)
+        if cache.orders[key].done:
+            del cache.orders[key]  # It has failed. Painted here, its fault is reported.
+            return False
+        cache.note_gap()
+        return True
+
+    def _render(self, document: str, size: tuple[int, int]) -> Surface:
+        with self.beside_frames():
+            return svg.render(document, size)
+
+    def _paint_in_bands(self, drawing: svg.Drawing) -> None:
+        width, height = self.size
+        rows = max(1, _BAND_PIXELS // width)
+        for top in range(0, height, rows):
+            self.surface.blit(self._render_band(drawing, top, min(rows, height - top)), (0, top))
+
+    def _render_band(self, drawing: svg.Drawing, top: int, rows: int) -> Surface:
+        """The renderer rounds the size, so a little more is rendered and then cut off."""
+        width, height = self.size
+        band = drawing.band(top / height, (rows + 1) / height)
+        image = self._render(band.document, (width, rows + 2))
+        return image.subsurface(image.get_rect().clip(0, 0, width, rows))
 
     def haze(self, size: tuple[float, float], colour: str, opacity: float, core: float = 0.35) -> Surface:
         area = box((0, 0), (round(size[0]), round(size[1])))
@@ -148,7 +242,7 @@ class Canvas:
     ) -> Surface:
         """Ink, for light ground; or a light colour, outlined in ink, for any ground."""
         fitting = (self.words(text), self.pixels(size), self.pixels(width), rows)
-        return self.cache.get(
+        return self.kept(
             (*fitting, colour, outlined, align),
             lambda: lettering.render(self.fonts, lettering.fit(self.fonts, *fitting), colour, outlined, align),
         )

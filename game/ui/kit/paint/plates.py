@@ -122,7 +122,7 @@ def _stretched(
         turned = pygame.transform.rotate(_widen(image, size[0]), 90)
         return pygame.transform.rotate(_widen(turned, size[1]), -90)
 
-    return canvas.cache.get((key, size, radius, canvas.scale), make)
+    return canvas.kept((key, size, radius, canvas.scale), make)
 
 
 def _widen(image: Surface, width: int) -> Surface:

@@ -1,7 +1,8 @@
-"""Turns SVG into pixels: the files in assets/art, and small shapes that the code writes."""
+"""Writes shapes as SVG, and turns SVG into pixels."""
 
 import io
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -10,11 +11,34 @@ from game.ui.kit.palette import INK
 from game.ui.kit.viewport import Point
 
 
-def document(markup: str, view: tuple[float, float, float, float]) -> str:
-    """Elements as a whole file, of which `view` is seen."""
-    left, top, width, height = view
-    root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}">'
-    return f'{root}<g stroke-linejoin="round" stroke-linecap="round">{markup}</g></svg>'
+class View(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Drawing(NamedTuple):
+    """A file, cut open at its viewBox, so that any part of it can be rendered."""
+
+    head: str
+    view: View
+    tail: str
+
+    @classmethod
+    def of(cls, elements: str, view: View) -> "Drawing":
+        body = f'<g stroke-linejoin="round" stroke-linecap="round">{elements}</g>'
+        return cls('<svg xmlns="http://www.w3.org/2000/svg" ', view, f">{body}</svg>")
+
+    def band(self, top: float, height: float) -> "Drawing":
+        """A stripe across it, in shares of its height."""
+        view = self.view
+        return self._replace(view=view._replace(top=view.top + top * view.height, height=height * view.height))
+
+    @property
+    def document(self) -> str:
+        left, top, width, height = self.view
+        return f'{self.head}viewBox="{left} {top} {width} {height}"{self.tail}'
 
 
 def render(document: str, size: tuple[int, int]) -> Surface:

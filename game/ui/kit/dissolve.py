@@ -1,0 +1,38 @@
+"""Fades from one picture of the whole window to the next."""
+
+from pygame import Surface
+
+_SECONDS = 0.16
+_LONGEST_STEP = 0.05
+"""A slow frame must not use up the fade."""
+_ALMOST_OPAQUE = 254
+
+
+class Dissolve:
+    def __init__(self) -> None:
+        self._seconds_left = 0.0
+        self._before: Surface | None = None
+
+    def begin(self) -> None:
+        self._seconds_left = _SECONDS
+        self._before = None
+
+    def stop(self) -> None:
+        self._seconds_left = 0
+        self._before = None
+
+    def update(self, seconds: float) -> None:
+        if self._before:
+            self._seconds_left -= min(seconds, _LONGEST_STEP)
+        if self._seconds_left <= 0:
+            self.stop()
+
+    def remember(self, surface: Surface) -> None:
+        """Before a frame is drawn, while the surface still has the last one."""
+        if self._seconds_left > 0 and self._before is None:
+            self._before = surface.copy()
+
+    def draw(self, surface: Surface) -> None:
+        if self._before:
+            self._before.set_alpha(round(_ALMOST_OPAQUE * self._seconds_left / _SECONDS))
+            surface.blit(self._before, (0, 0))
