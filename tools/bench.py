@@ -9,6 +9,7 @@ from tools.benchmarks import ladder, pace, playouts, window
 
 PARTS = {
     "frames": window.frames,
+    "changes": window.changes,
     "launch": window.launch,
     "rest": window.rest,
     "memory": window.memory,

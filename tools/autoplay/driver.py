@@ -32,7 +32,7 @@ class Driver:
         levels: Path = SHIPPED_LEVELS,
         painter: Painter | None = None,
     ) -> None:
-        """With a painter, scenes take their time to appear, as they do for a user."""
+        """Only a LiveDriver has a painter."""
         pygame.display.init()
         self.services = open_services(home, levels)
         self.window = Window(self.services.settings, Artwork(self.services.assets))
@@ -45,8 +45,6 @@ class Driver:
         self.frame(0)
 
     def close(self) -> None:
-        if self.app.painter:
-            self.app.painter.close()
         close_services(self.services)
         self.window.native.destroy()
 
@@ -61,10 +59,9 @@ class Driver:
     def frame(self, seconds: float, *events: Event) -> None:
         """Unlike the program's own frame, this lets a fault through."""
         self.finish_writing()
-        with self.app.turn():
-            self.app.update(events, seconds)
-            if self.drawing:
-                self.app.draw()
+        self.app.update(events, seconds)
+        if self.drawing:
+            self.app.draw()
 
     def finish_writing(self) -> None:
         self.services.saver.write(None, lambda: None).result()
@@ -145,8 +142,7 @@ class Driver:
             self.click(f"reward {move.verb}")
 
     def picture(self) -> Surface:
-        with self.app.turn():
-            self.app.update([], 0)
-            self.app.draw()
+        self.app.update([], 0)
+        self.app.draw()
         self.window.show_frame()
         return self.window.surface.copy()

@@ -19,6 +19,8 @@ from game.slices import finish
 from game.storage.record import Record, encode
 
 ROOT = Path(__file__).resolve().parents[2]
+_RETINA = (2880, 1800)
+_WORST_SHOWN = 5
 
 _BARE = """
 import os, time, pygame
@@ -61,17 +63,49 @@ def _seconds(home: str, code: str) -> float:
     return time.perf_counter() - start
 
 
-def frames(quick: bool) -> None:
+def _in_window(part: str, games: int, size: tuple[int, int]) -> dict[str, list[float]]:
     with tempfile.TemporaryDirectory() as home:
-        bare = 1000 * _python(home, "-c", _BARE.format(width=1920, height=1080, frames=600))
-        print(f"Frames at 1920x1080. A bare blit and flip: {bare:.2f} ms. Targets: 99% in 12 times that, all in 33 ms")
-        for name, times in _python(home, "-m", "tools.benchmarks.in_window", "frames", "1" if quick else "2").items():
-            times.sort()
-            middle, high = median(times), times[len(times) * 99 // 100]
-            print(
-                f"  {name:22} {len(times):6} frames, median {middle:4.1f} ms, "
-                f"99% {high:4.1f} ms ({high / bare:4.1f} times), longest {times[-1]:5.1f} ms"
-            )
+        figures: dict[str, list[float]] = _python(
+            home, "-m", "tools.benchmarks.in_window", part, *map(str, (games, *size))
+        )
+        if crashes := list(Path(home).glob("crash*.log")):
+            raise RuntimeError(crashes[0].read_text(encoding="utf-8"))
+    return figures
+
+
+def _bare_frame() -> float:
+    with tempfile.TemporaryDirectory() as home:
+        seconds: float = _python(home, "-c", _BARE.format(width=_RETINA[0], height=_RETINA[1], frames=600))
+    return seconds
+
+
+def _report_frames(name: str, times: list[float], bare: float) -> None:
+    times = sorted(times)
+    high = times[len(times) * 99 // 100]
+    print(
+        f"  {name:22} {len(times):6} frames, median {1000 * median(times):4.1f} ms, "
+        f"99% {1000 * high:4.1f} ms ({high / bare:4.1f} times), "
+        f"longest {1000 * times[-1]:5.1f} ms ({times[-1] / bare:4.1f} times)"
+    )
+
+
+def frames(quick: bool) -> None:
+    bare = _bare_frame()
+    print(f"Frames at 2880x1800. A bare blit and flip: {1000 * bare:.2f} ms. Targets: 99% in 5 times that, all in 35")
+    for name, times in _in_window("frames", 1 if quick else 2, _RETINA).items():
+        _report_frames(name, times, bare)
+
+
+def changes(quick: bool) -> None:
+    bare = _bare_frame()
+    print(f"Changes of scene and size at 2880x1800. A bare frame: {1000 * bare:.2f} ms. Target: all in 35 times that")
+    figures = _in_window("changes", 1, _RETINA)
+    _report_frames("all", [seconds for times in figures.values() for seconds in times], bare)
+    for name in sorted(figures, key=lambda name: max(figures[name]), reverse=True)[:_WORST_SHOWN]:
+        _report_frames(name, figures[name], bare)
+    print("From the click on Play to the whole board, after two seconds in the set-up. Target: 300 ms")
+    for game, times in _in_window("play_to_board", 1 if quick else 5, _RETINA).items():
+        print(f"  {game:22} median {1000 * median(times):3.0f} ms, longest {1000 * max(times):3.0f} ms")
 
 
 def launch(quick: bool) -> None:
@@ -80,7 +114,7 @@ def launch(quick: bool) -> None:
         starts = ((empty, _BARE.format(width=1280, height=720, frames=1)), (empty, _TO_THE_MENU), (full, _TO_THE_MENU))
         rounds = [[_seconds(*start) for start in starts] for _ in range(5 if quick else 15)]
     bare, menu, stocked = (1000 * median(times) for times in zip(*rounds, strict=True))
-    print(f"Launch to the first painted frame, at 1280x720. A bare window: {bare:.0f} ms. Target: 3 times that")
+    print(f"Launch to the first painted frame, at 1280x720. A bare window: {bare:.0f} ms. Target: 2.5 times that")
     print(f"  the menu                {menu:4.0f} ms ({menu / bare:.2f} times)")
     print(f"  with 2,000 stored games {stocked:4.0f} ms ({stocked / bare:.2f} times)")
 
@@ -93,25 +127,36 @@ def _store_finished_games(folder: Path, count: int) -> None:
 
 
 def rest(quick: bool) -> None:
-    print("Left alone for 20 s. Target: at most 2% of a core")
-    for name, words in (
-        ("the menu", []),
-        ("Quack", ["play", "quack"]),
-        ("Doodle Jump", ["play", "doodle", "--variant", "plain"]),
-    )[quick:]:
+    print("Left alone for 20 s. Target: at most 1% of a core")
+    cases: list[tuple[str, list[str], int]] = [
+        ("the menu", [], 0),
+        ("with 300 level files", [], 300),
+        ("Quack", ["play", "quack"], 0),
+        ("Doodle Jump", ["play", "doodle", "--variant", "plain"], 0),
+    ]
+    if quick:
+        del cases[2:]
+    for name, words, level_files in cases:
         with tempfile.TemporaryDirectory() as home:
+            _store_levels(Path(home, "levels"), level_files)
             process = psutil.Popen([sys.executable, "main.py", *words], cwd=ROOT, env=_environment(home))
             try:
-                time.sleep(20 + 6 * bool(words))  # Who starts is shown first.
-                print(f"  {name:12} {process.cpu_percent(10):.1f}%")
+                time.sleep(30 if words else 20)  # A game first shows who starts.
+                print(f"  {name:22} {process.cpu_percent(10):.1f}%")
             finally:
                 process.terminate()
                 process.wait()
 
 
+def _store_levels(folder: Path, count: int) -> None:
+    folder.mkdir()
+    for number in range(count):
+        level = f"format: 1\ndoodle:\n  mine_{number}:\n    strips: [1 2, 3 4, 5 6]\n"
+        (folder / f"{number}.yaml").write_text(level, encoding="utf-8")
+
+
 def memory(quick: bool) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        sizes = _python(home, "-m", "tools.benchmarks.in_window", "memory", "10" if quick else "50")
-    print("Resident memory at 1280x720. Target: at most 95 MB, and flat")
-    for moment, size in sizes.items():
-        print(f"  {moment:20} {size / 1e6:5.1f} MB")
+    for size, target, games in (((1280, 720), 100, 30), ((3840, 2160), 330, 6)):
+        print(f"Resident memory at {size[0]}x{size[1]}. Target: at most {target} MB, and flat")
+        for moment, (resident,) in _in_window("memory", games // 3 if quick else games, size).items():
+            print(f"  {moment:22} {resident / 1e6:5.1f} MB")

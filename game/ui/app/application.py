@@ -1,7 +1,7 @@
 """One frame of the program: events in, time on, picture out."""
 
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -71,12 +71,8 @@ class App:
     def resting(self) -> bool:
         return self.window.minimised or self._alone_for > AT_REST
 
-    def turn(self) -> AbstractContextManager[None]:
-        """While this lasts, the painter touches nothing."""
-        return self.painter.frame() if self.painter else nullcontext()
-
     def frame(self, events: Iterable[Event], seconds: float) -> None:
-        with self.turn():
+        with self.painter.frame() if self.painter else nullcontext():
             drawn = self._guarded_frame(events, seconds)
         if drawn:
             self.window.show_frame()
@@ -145,6 +141,7 @@ class App:
         scene.draw_over(canvas)
         self.services.notices.draw(canvas, scene.notice_area)
         self.input.draw(canvas, scene, self._targets)
+        scene.draw_on_top(canvas)
         self.scenes.dissolve.draw(sheet)
         canvas.cache.stop_borrowing()
         self._stale = False

@@ -13,6 +13,10 @@ class Dissolve:
         self._seconds_left = 0.0
         self._before: Surface | None = None
 
+    @property
+    def over(self) -> bool:
+        return self._seconds_left <= 0
+
     def begin(self) -> None:
         self._seconds_left = _SECONDS
         self._before = None
@@ -24,12 +28,12 @@ class Dissolve:
     def update(self, seconds: float) -> None:
         if self._before:
             self._seconds_left -= min(seconds, _LONGEST_STEP)
-        if self._seconds_left <= 0:
+        if self.over:
             self.stop()
 
     def remember(self, surface: Surface) -> None:
         """Before a frame is drawn, while the surface still has the last one."""
-        if self._seconds_left > 0 and self._before is None:
+        if not self.over and self._before is None:
             self._before = surface.copy()
 
     def draw(self, surface: Surface) -> None:

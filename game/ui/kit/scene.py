@@ -81,6 +81,9 @@ class Scene(ABC):
     def draw_over(self, canvas: Canvas) -> None:
         """What belongs on top of the targets."""
 
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """What nothing may hide, not even a notice or the pointing hand."""
+
     def warm_up(self, canvas: Canvas) -> None:
         """Renders pictures that the first frame does not show, so that no later frame has to wait for them."""
 

@@ -37,6 +37,7 @@ def rehearse(canvas: Canvas, scenes: Sequence[Scene]) -> None:
     draw_scenes(canvas, scenes, hot="")
     _paint_at_rest(canvas, scenes[-1].all_targets())
     scenes[-1].draw_over(canvas)
+    scenes[-1].draw_on_top(canvas)
     for scene in scenes:
         scene.warm_up(canvas)
 
