@@ -21,16 +21,15 @@ def alert(message: str) -> None:
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
     # The console that Windows opens for a double click closes before anyone can read it.
-    fleeting = sys.platform == "win32" and _stderr_is_terminal()
-    if was_double_clicked() and (fleeting or not stderr_is_seen()):
+    console_closes_at_once = sys.platform == "win32" and _stderr_is_terminal()
+    if was_double_clicked() and (console_closes_at_once or not stderr_is_seen()):
         with suppress(OSError, KeyboardInterrupt):
             _show(message)
 
 
 def was_double_clicked() -> bool:
     """As far as can be told. A tool, or a command with arguments, may be in a script that no dialog must hold up."""
-    program, *arguments = sys.argv
-    return not arguments and Path(program).name.lower().startswith(("main.py", "hop"))
+    return len(sys.argv) == 1 and Path(sys.argv[0]).name.lower().startswith(("main.py", "hop"))
 
 
 def stderr_is_seen() -> bool:

@@ -22,6 +22,7 @@ from tools.bundling.processes import expect, finish, require, run
 
 PARTS = ROOT / "tools/bundling"
 MOST_MEGABYTES = 40
+FONTS = {"FredokaOne-Regular.ttf", "Fredoka[wdth,wght].ttf", "Nunito[wght].ttf"}
 HOW_TO_START = {
     "linux": "Double-click hop-and-quack.\nTo put it into the desktop's menu, run ./hop-and-quack desktop add",
     "windows": 'Unpack the whole folder, then double-click "Hop and Quack".\n'
@@ -58,12 +59,17 @@ def freeze(builder: Builder, work: Path) -> Path:
     return folder
 
 
-def furnish(builder: Builder, folder: Path) -> None:
+def check_fonts(folder: Path) -> None:
+    """Brackets in a file's name can be taken for a pattern, and few players would notice a missing font."""
+    lacking = FONTS - {file.name for file in folder.rglob("*.ttf")}
+    expect(not lacking, f"the bundle lacks {', '.join(sorted(lacking))}: see game.spec")
+
+
+def add_levels_readme_and_licences(builder: Builder, folder: Path) -> None:
     shutil.copyfile(SHIPPED_LEVELS, folder / "levels.yaml")
     readme = README.format(version=__version__, start=HOW_TO_START[builder.system])
     (folder / "README.txt").write_text(readme, encoding="utf-8")
-    packages = next(builder.prefix.glob("Lib/site-packages" if builder.system == "windows" else "lib/*/site-packages"))
-    write_licences(folder, packages, python_licence(builder))
+    write_licences(folder, builder.packages, python_licence(builder))
 
 
 def python_licence(builder: Builder) -> Path:
@@ -85,10 +91,10 @@ def pack(builder: Builder, folder: Path) -> Path:
     return builder.archive
 
 
-def make_installer(builder: Builder, folder: Path, work: Path) -> Path:
-    values = {"VERSION": __version__, "SOURCE": folder, "ICON": work / "icon.ico", "OUTPUT": builder.installer}
-    run("makensis", "-WX", *(f"-D{name}={value}" for name, value in values.items()), PARTS / "installer.nsi")
-    return builder.installer
+def compile_nsis(script: str, output: Path, folder: Path, work: Path) -> None:
+    values = {"VERSION": __version__, "SOURCE": folder, "ICON": work / "icon.ico", "OUTPUT": output}
+    definitions = [f"-D{name}={value}" for name, value in values.items()]
+    run("makensis", "-WX", "-INPUTCHARSET", "UTF8", *definitions, PARTS / script)
 
 
 def main() -> None:
@@ -103,10 +109,14 @@ def main() -> None:
     DIST.mkdir(exist_ok=True)
     draw_icons(work)
     folder = freeze(builder, work)
-    furnish(builder, folder)
-    results = [pack(builder, folder)]
+    check_fonts(folder)
+    add_levels_readme_and_licences(builder, folder)
+    results = []
     if builder.system == "windows":
-        results.append(make_installer(builder, folder, work))
+        compile_nsis("starter.nsi", folder / "Hop and Quack.exe", folder, work)
+        compile_nsis("installer.nsi", builder.installer, folder, work)
+        results.append(builder.installer)
+    results.append(pack(builder, folder))
     for file in results:
         megabytes = file.stat().st_size / 1e6
         print(f"{file}  {megabytes:.1f} MB")

@@ -18,6 +18,11 @@ LINTERS = {
     "ruff format": ["-m", "ruff", "format", "--check"],
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
 }
+FOR_WINE = [
+    "colorama",  # pytest needs it on Windows.
+    "pip",  # The tests of the first start borrow it.
+    "rpds-py<0.18.1",  # For jsonschema. Later builds need bcryptprimitives.dll, which Wine 8 lacks.
+]
 
 
 def lint(name: str) -> bool:
@@ -43,7 +48,7 @@ def run_tests(arguments: list[str]) -> bool:
 
 def run_tests_under_wine(arguments: list[str]) -> bool:
     prefix = ROOT / "build/python-windows-tests"
-    environment = wine.provide_python(prefix, [*requirements("dev"), "colorama", "pip"])
+    environment = wine.provide_python(prefix, [*requirements("dev"), *FOR_WINE])
     environment["WINEDLLOVERRIDES"] += ";ucrtbase=n,b"  # Microsoft's own C library: Wine's lacks what numpy needs.
     command = ["wine", str(prefix / "python.exe"), "-m", "pytest", "-q", *arguments]
     # Wine's Python cannot start with a plain file as a standard stream, so it gets pipes.

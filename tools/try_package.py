@@ -35,7 +35,7 @@ class Trials:
         self.environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none-such"}
 
     @cached_property
-    def built(self) -> Path:
+    def built_wheel(self) -> Path:
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", self.scratch, ROOT)
         wheel = next(self.scratch.glob("*.whl"))
         with zipfile.ZipFile(wheel) as archive:
@@ -48,25 +48,37 @@ class Trials:
         return wheel
 
     def wheel(self) -> None:
-        self._try_game(self._with_pip("wheel", self.built).parent)
+        self._try_game(self._with_pip("wheel", self.built_wheel).parent)
 
     def git(self) -> None:
         self._try_game(self._with_pip("git", f"git+{ROOT.as_uri()}").parent)
 
     def pipx(self) -> None:
-        python, scripts = self._with_pip("pipx", "pipx"), self.scratch / "pipx-bin"
+        python = self._with_pip("pipx", "pipx")
+        scripts = self.scratch / "pipx-bin"
         places = {"PIPX_HOME": "pipx-home", "PIPX_BIN_DIR": scripts.name, "PIPX_MAN_DIR": "pipx-man"}
-        run(python, "-m", "pipx", "install", self.built, env=self._placing(places))
+        run(python, "-m", "pipx", "install", self.built_wheel, env=self._environment_with_folders(places))
         self._try_game(scripts)
 
     def uv(self) -> None:
-        python, scripts = self._with_pip("uv", "uv"), self.scratch / "uv-bin"
+        python = self._with_pip("uv", "uv")
+        scripts = self.scratch / "uv-bin"
         places = {"UV_TOOL_DIR": "uv-home", "UV_TOOL_BIN_DIR": scripts.name}
-        run(python, "-m", "uv", "tool", "install", "--python", python, self.built, env=self._placing(places))
+        run(
+            python,
+            "-m",
+            "uv",
+            "tool",
+            "install",
+            "--python",
+            python,
+            self.built_wheel,
+            env=self._environment_with_folders(places),
+        )
         self._try_game(scripts)
 
     def pygame(self) -> None:
-        python = self._with_pip("pygame", self.built)
+        python = self._with_pip("pygame", self.built_wheel)
         run(python, "-m", "pip", "install", "--only-binary=:all:", "pygame")
         program = python.with_name("hop-and-quack")
         said = subprocess.run([program], env=self.environment, capture_output=True, text=True, timeout=60).stderr
@@ -85,7 +97,7 @@ class Trials:
         run(python, "-m", "pip", "install", *packages)
         return python
 
-    def _placing(self, places: dict[str, str]) -> dict[str, str]:
+    def _environment_with_folders(self, places: dict[str, str]) -> dict[str, str]:
         return os.environ | {variable: str(self.scratch / name) for variable, name in places.items()}
 
     def _try_game(self, scripts: Path) -> None:
@@ -117,7 +129,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ways", nargs="*", metavar="WAY", help=f"{ways}. The default is all of them.")
     chosen = parser.parse_args().ways or list(WAYS)
-    if unknown := set(chosen) - set(WAYS):
+    unknown = set(chosen) - set(WAYS)
+    if unknown:
         parser.error(f"there is no way {min(unknown)!r}: choose from {', '.join(WAYS)}")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         trials = Trials(Path(scratch))

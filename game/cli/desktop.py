@@ -36,7 +36,8 @@ def run(args: Namespace) -> int:
         raise Failure("This command is for Linux. On Windows, the installer adds the game to the Start menu.")
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
     share = chosen if chosen.is_absolute() else Path.home() / ".local/share"
-    entry, icon = share / f"applications/{_NAME}.desktop", share / f"icons/hicolor/scalable/apps/{_NAME}.svg"
+    entry = share / f"applications/{_NAME}.desktop"
+    icon = share / f"icons/hicolor/scalable/apps/{_NAME}.svg"
     try:
         if args.change == "add":
             _add(entry, icon)

@@ -9,12 +9,12 @@ import pytest
 from game.cli import main
 from tools.bootstrap.needs import ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="there the dialog is the system's own")
-
 
 @pytest.fixture
 def start(tmp_path):
     """Starts the game where no window can open, and returns what the dialog showed."""
+    if sys.platform == "win32":
+        pytest.skip("on Windows the dialog is the system's own, and no script can stand in for it")
     shown, zenity = tmp_path / "shown", tmp_path / "zenity"
     zenity.write_text(f'#!/bin/sh\necho "$@" > "{shown}"\n')
     zenity.chmod(0o755)

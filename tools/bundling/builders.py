@@ -29,6 +29,10 @@ class Builder:
         return f"hop-and-quack-{__version__}-{self.system}-{machine}"
 
     @property
+    def packages(self) -> Path:
+        return next(self.prefix.glob("Lib/site-packages" if self.system == "windows" else "lib/*/site-packages"))
+
+    @property
     def archive(self) -> Path:
         return DIST / f"{self.name}.{'tar.gz' if self.system == 'linux' else 'zip'}"
 

@@ -55,6 +55,8 @@ PARTS = (
     Part("Microsoft's Visual C++ runtime, redistributed under Microsoft's terms", "", "vcruntime|msvcp"),
 )
 _NOTES = {
+    "fontpkg-fredoka": ": Fredoka, (c) 2016 The Fredoka Project Authors, SIL Open Font License 1.1",
+    "fontpkg-nunito": ": Nunito, (c) 2014 The Nunito Project Authors, SIL Open Font License 1.1",
     "pytmx": ", LGPL 3, which builds on gpl-3.txt, https://github.com/bitcraft/pytmx",
     "pyyaml": ", with LibYAML under the same licence",
     "pyinstaller": ", whose bootloader starts the program",
@@ -68,15 +70,17 @@ def write_licences(bundle: Path, packages: Path, python_licence: Path) -> None:
     folder = bundle / "licences"
     folder.mkdir()
     texts = [("Hop & Quack", ROOT / "LICENSE", "hop-and-quack"), ("Python", python_licence, "python")]
-    for name in (line.partition(">=")[0] for line in requirements("bundle")):
+    for requirement in requirements("bundle"):
+        name = requirement.partition(">=")[0]
         if name not in _IN_PARTS:
             texts.append((name + _NOTES.get(name, ""), _package_licence(packages, name), name))
     texts += [(part.credit, TEXTS / f"{part.text}.txt", part.text) for part in parts_in(bundle)]
     lines = ["What is inside Hop & Quack, and the file here that has its licence.", ""]
     for credit, source, name in texts:
-        lines.append(f"{name + '.txt' if name else '':20}{credit}")
-        if name:
-            shutil.copyfile(source, folder / f"{name}.txt")
+        file_name = f"{name}.txt" if name else ""
+        lines.append(f"{file_name:22}{credit}")
+        if file_name:
+            shutil.copyfile(source, folder / file_name)
     (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 

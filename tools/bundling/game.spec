@@ -3,16 +3,17 @@
 import sys
 from pathlib import Path
 
-HERE, WORK = Path(SPECPATH), Path(DISTPATH).parent
+HERE = Path(SPECPATH)
+WORK = Path(DISTPATH).parent
 ROOT = HERE.parent.parent
 sys.path.insert(0, str(ROOT))
 
 from PyInstaller.utils.hooks import collect_data_files
 
 from game import __version__
-from game.cli import COMMANDS
 
-WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+WINDOWS = sys.platform == "win32"
+MACOS = sys.platform == "darwin"
 
 # Imported somewhere, but never used by the game. Most would bring a library, and its licence, along.
 UNUSED = [
@@ -23,15 +24,29 @@ UNUSED = [
 # Every system has these, and a graphics driver may need a newer one than ours.
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
 
+FONT_PACKAGES = ("font_fredoka_one", "fontpkg_fredoka", "fontpkg_nunito")
+
+
+def font_files():
+    for package in FONT_PACKAGES:
+        yield from collect_data_files(package, includes=["**/*.ttf"], excludes=["**/*Italic*"])
+
+
+def game_modules():
+    """All of them, since PyInstaller cannot see what is imported by name, such as the commands."""
+    for file in (ROOT / "game").rglob("*.py"):
+        yield ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
 found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "game/assets"),
         (str(ROOT / "levels.yaml"), "game"),
-        *collect_data_files("font_fredoka_one", includes=["**/*.ttf"]),
+        *font_files(),
     ],
-    hiddenimports=[f"game.cli.{name}" for name in (*COMMANDS, "window")],
+    hiddenimports=sorted(game_modules()),
     excludes=UNUSED,
     # As loose files they can be replaced, which the LGPL asks for.
     module_collection_mode={"pygame": "pyc", "pytmx": "pyc"},
@@ -68,7 +83,7 @@ def program(name, console):
 
 programs = [program("hop-and-quack", console=not MACOS)]
 if WINDOWS:
-    programs.append(program("Hop and Quack", console=False))
+    programs.append(program("hop-and-quack-window", console=False))
 folder = COLLECT(*programs, libraries, found.datas, name="hop-and-quack", upx=False)
 if MACOS:
     BUNDLE(
@@ -77,5 +92,8 @@ if MACOS:
         icon=str(WORK / "icon.icns"),
         bundle_identifier="hop-and-quack",
         version=__version__,
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.kids-games"},
+        info_plist={
+            "NSHighResolutionCapable": True,  # Else a Retina screen shows the game at half its resolution.
+            "LSApplicationCategoryType": "public.app-category.kids-games",
+        },
     )

@@ -1,33 +1,19 @@
-; Installs for one user, so it needs no administrator. tools/bundle.py defines VERSION, SOURCE, ICON and OUTPUT.
+; Installs for one user, so it needs no administrator. tools/bundle.py defines SOURCE, the folder to install.
 ; Saved games are in $LOCALAPPDATA\hop-and-quack, which nothing here touches.
 
-; A 64-bit installer where NSIS can make one, since it also runs in a Wine that has no 32-bit half.
-!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
-    Target amd64-unicode
-!else
-    Target x86-unicode
-!endif
-ManifestDPIAware true
-RequestExecutionLevel user
+!include common.nsh
 SetCompressor /SOLID lzma
 
-!include LogicLib.nsh
 !include MUI2.nsh
 
-!define PROGRAM "$INSTDIR\Hop and Quack.exe"
+!define STARTER "$INSTDIR\Hop and Quack.exe"
+!define PROGRAM "$INSTDIR\${WINDOW_PROGRAM}"
 !define SHORTCUT "$SMPROGRAMS\Hop & Quack.lnk"
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\hop-and-quack"
 
-Name "Hop & Quack" "Hop && Quack"
 BrandingText " "
-OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Hop and Quack"
-
-VIProductVersion "${VERSION}.0"
-VIAddVersionKey ProductName "Hop & Quack"
 VIAddVersionKey FileDescription "Hop & Quack Setup"
-VIAddVersionKey FileVersion "${VERSION}"
-VIAddVersionKey LegalCopyright "MIT licence"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -52,13 +38,14 @@ VIAddVersionKey LegalCopyright "MIT licence"
     ${EndIf}
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
+    Delete "${STARTER}"
     Delete "${PROGRAM}"
     Delete "$INSTDIR\hop-and-quack.exe"
     Delete "$INSTDIR\README.txt"
 !macroend
 
 Section
-    ${If} ${FileExists} "${PROGRAM}"
+    ${If} ${FileExists} "${STARTER}"
         !insertmacro RemoveProgram
     ${EndIf}
     SetOutPath "$INSTDIR"

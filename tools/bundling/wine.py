@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.bootstrap.needs import ROOT, missing
+from tools.bootstrap.needs import ROOT
 from tools.bundling.processes import require, run
 
 DRIVE = ROOT / "build/wine"
@@ -39,10 +39,14 @@ def provide_python(prefix: Path, packages: list[str]) -> dict[str, str]:
 
 
 def _install(packages: list[str], folder: Path) -> None:
-    if missing(packages, [str(folder)]):
+    """The list is kept beside the packages, so that a change to it installs them anew."""
+    record = folder / "asked-for.txt"
+    wanted = "\n".join(packages)
+    if not record.exists() or record.read_text(encoding="utf-8") != wanted:
         shutil.rmtree(folder, ignore_errors=True)
         wheels = ("--platform=win_amd64", f"--python-version={_VERSION}", "--only-binary=:all:", "--no-compile")
         run(sys.executable, "-m", "pip", "install", "--target", folder, *wheels, *packages)
+        record.write_text(wanted, encoding="utf-8")
 
 
 def windows_path(path: Path) -> str:

@@ -18,7 +18,8 @@ def try_installer(builder: Builder) -> None:
     user = next(Path(builder.environment["WINEPREFIX"]).glob("drive_c/users/*/AppData/Local")).parent
     folder = user / "Local/Programs/Hop and Quack"
     shortcut = user / "Roaming/Microsoft/Windows/Start Menu/Programs/Hop & Quack.lnk"
-    levels, saved = folder / "levels.yaml", user / "Local/hop-and-quack/games/saved.json"
+    levels = folder / "levels.yaml"
+    saved = user / "Local/hop-and-quack/games/saved.json"
     saved.parent.mkdir(parents=True, exist_ok=True)
     saved.touch()
     levels.unlink(missing_ok=True)
@@ -34,4 +35,5 @@ def try_installer(builder: Builder) -> None:
     levels.write_text("# mine", encoding="utf-8")
     wine(builder.installer, "/S")
     wine(folder / "Uninstall.exe", "/S")
-    expect(list(folder.glob("*")) == [levels] and levels.read_text("utf-8") == "# mine", "edited levels were not kept")
+    expect(list(folder.glob("*")) == [levels], "the uninstaller should leave the edited levels, and nothing else")
+    expect(levels.read_text("utf-8") == "# mine", "the update overwrote the edited levels")

@@ -1,4 +1,7 @@
-"""Plays another process's game with real clicks. It sees only the saved games, and asks a twin where things are."""
+"""Plays another process's game with real clicks.
+
+It sees only the saved games. To learn where to click, it opens them in a twin: a hidden game in this process.
+"""
 
 import shutil
 import time
@@ -15,14 +18,16 @@ from tools.trials.xvfb import Xvfb, wait_for
 _BETWEEN_CLICKS = 0.6
 """Too slow for a double click."""
 _MOST_CLICKS = 300
-_LIKING = ("jump", "roll", "stop")
-"""On a low ramp, daring keeps a game short."""
+_PREFERRED_VERBS = ("jump", "roll", "stop")
+"""Rolling on rather than stopping keeps a game on a low ramp short."""
 
 
 class RemotePlayer:
     def __init__(self, xvfb: Xvfb, home: Path, levels: Path, scratch: Path) -> None:
         """The other program shows its menu. `home` and `levels` are its own."""
-        self._xvfb, self._home, self._twins_home = xvfb, home, scratch / "twin"
+        self._xvfb = xvfb
+        self._home = home
+        self._twins_home = scratch / "twin"
         shutil.rmtree(self._twins_home, ignore_errors=True)
         if home.exists():
             shutil.copytree(home, self._twins_home)
@@ -55,14 +60,15 @@ class RemotePlayer:
         raise Failed(f"{saved.name} has no winner after {_MOST_CLICKS} clicks")
 
     def _next_target(self, saved: Path) -> str:
-        twin, copy = self._twin, Path(shutil.copy(saved, self._twins_home / "position.json"))
+        twin = self._twin
+        copy = Path(shutil.copy(saved, self._twins_home / "position.json"))
         resume(twin.go, twin.services, copy)
         twin.settle()
         # Of several jumps, the one to the highest row sorts last, and stays.
         targets = sorted(twin.scene.all_targets(), key=lambda target: str(target.move))
         offered = {target.move.verb: target.key for target in targets if isinstance(target.move, Move) and target.act}
         # With nothing on offer, the game has been won meanwhile.
-        return next((offered[verb] for verb in (*_LIKING, *offered) if verb in offered), "")
+        return next((offered[verb] for verb in (*_PREFERRED_VERBS, *offered) if verb in offered), "")
 
     def _click_there(self, key: str) -> None:
         if key:

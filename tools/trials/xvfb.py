@@ -14,30 +14,42 @@ from tools.bundling.processes import Failed, require, run
 
 T = TypeVar("T")
 
-WIDTH, HEIGHT = 1366, 768
+WIDTH = 1366
+HEIGHT = 768
+_SIGKILL = 9
+"""Windows' signal module has no name for it, and the types are checked there too."""
 _ROW_BYTES = WIDTH * 4
+_COLOURS_IN_A_PICTURE = 20
+"""A row of an empty window, or of no window, has fewer."""
 
 
 class Xvfb:
     def __init__(self, display: str, pixels: Path) -> None:
-        self.display, self._pixels = display, pixels
+        self.display = display
+        self._pixels = pixels
 
     def shows_a_picture(self) -> bool:
         """Looks at one row, below any dialog, and so is cheap enough to time a start by."""
         with self._pixels.open("rb") as file:
             file.seek(-_ROW_BYTES * (HEIGHT // 3), os.SEEK_END)
-            return len(set(memoryview(file.read(_ROW_BYTES)).cast("I"))) > 20
+            return len(set(memoryview(file.read(_ROW_BYTES)).cast("I"))) > _COLOURS_IN_A_PICTURE
 
     def photograph(self, path: Path) -> None:
         pixels = self._pixels.read_bytes()[-_ROW_BYTES * HEIGHT :]
         Image.frombytes("RGB", (WIDTH, HEIGHT), pixels, "raw", "BGRX").save(path)
+
+    def has_window(self) -> bool:
+        try:
+            return bool(self._on_window())
+        except Failed:
+            return False
 
     def window_size(self) -> tuple[int, int]:
         facts = dict(line.split("=") for line in self._on_window("getwindowgeometry", "--shell").splitlines())
         return int(facts["WIDTH"]), int(facts["HEIGHT"])
 
     def kill_window(self) -> None:
-        os.kill(int(self._on_window("getwindowpid")), 9)
+        os.kill(int(self._on_window("getwindowpid")), _SIGKILL)
 
     def click(self, x: int, y: int) -> None:
         self._on_window("mousemove", "--window", "%1", str(x), str(y), "click", "--window", "0", "1")
