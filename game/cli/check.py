@@ -72,6 +72,8 @@ def _all_files() -> list[LevelFile]:
 def _summary(file: LevelFile, warnings: int) -> str:
     counts = {"playable level": len(file.levels), "problem": len(file.problems), "warning": warnings}
     said = [f"{count} {thing}{'' if count == 1 else 's'}" for thing, count in counts.items() if count]
+    if PROBLEMS_SHOWN in (len(file.problems), warnings):
+        said.append(f"at most {PROBLEMS_SHOWN} of each are shown")
     return f"{file.path}: {', '.join(said) or 'no levels'}"
 
 

@@ -1,6 +1,8 @@
 """Finding the level that a command names."""
 
 import os
+import sys
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.failure import Failure
@@ -33,7 +35,7 @@ def find_level(game: Game, name: str, file: Path | None) -> Level:
         shipped, *own = library.files.values()
         # The built-in levels stand in for broken shipped ones, but nothing stands in for a broken one of the user's.
         on_offer = [entry.level for entry in library.entries(game) if not entry.own]
-        files = [*own, LevelFile(shipped.path, on_offer, shipped.problems, shipped.places)]
+        files = [*own, replace(shipped, levels=on_offer)]
     else:
         files = [read_levels(file)]
     for spelled in (str, str.casefold):
@@ -41,13 +43,21 @@ def find_level(game: Game, name: str, file: Path | None) -> Level:
         for found in files:
             for level in found.levels:
                 if level.game == game and spelled(level.name) == wanted:
-                    return level
+                    return _with_warnings_printed(level, found)
             if any(its_game == game and spelled(its_name) == wanted for its_game, its_name in found.places):
                 raise Failure("\n".join(map(str, found.problems)))
-    for level in (level for found in files for level in found.levels):
-        if level.game == game and level.title.casefold() == tidy(name).casefold():
-            return level  # The title is all that the window shows.
+    for found in files:
+        for level in found.levels:
+            # The title is all that the window shows.
+            if level.game == game and level.title.casefold() == tidy(name).casefold():
+                return _with_warnings_printed(level, found)
     raise Failure(_not_found(game, name, files))
+
+
+def _with_warnings_printed(level: Level, file: LevelFile) -> Level:
+    for warning in file.warnings_about(level):
+        print(warning, file=sys.stderr)
+    return level
 
 
 def _not_found(game: Game, name: str, files: list[LevelFile]) -> str:

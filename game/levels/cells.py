@@ -8,20 +8,25 @@ them equally wide is taken.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from game.levels.text_cleanup import split_comment
-from game.levels.tree import Node, SourceLine
+from game.levels.tree import Complaint, Node, SourceLine
 from game.levels.vocabulary import GAP_MARK, meaning
 
-BULLET = re.compile(r"[ \t]*+[-*+•·◦▪●‣\u2010-\u2015\u2212][ \t]?")
+BULLET = re.compile(r"[ \t]*+(?:--(?= )|[-*+>•·◦▪●‣\u2010-\u2015\u2212])[ \t]?")
+BOXES = r"(?:[\[(][^\[\]()]{0,4}+[\])][ \t]*+){2,}+"
+"""Each cell in brackets of its own: `[5] [ ] [9]`."""
+_BOX = re.compile(r"[\[(]([^\[\]()]*+)[\])]")
 _NUMBERING = re.compile(r"[ \t]*+([0-9]{1,2})[.)][ \t]")
 _IN_BRACKETS = re.compile(r"(\s*+[\[({])(.*)[\])}][\s,;]*+", re.DOTALL)
 _QUOTE = re.compile("[\"'\u201c\u201d\u201e\u2018\u2019\u201a«»]")
 _WORD = re.compile(r"\S+")
 _NUMBER_OR_DOT = re.compile(r"[^\s.…]+|[.…]")
 _DASH_BETWEEN_CELLS = re.compile(r"(?<=[0-9.xX])[-/](?=[0-9.xX])")
+_SKIPPED_TAB = "the empty place between these tabs is not read as a gap: write '.' for each gap"
+_SIGN_BETWEEN_ALL = "this sign is read as a gap: write '.' if you mean that, or else put only spaces between the cells"
 _MOST_CELLS = 50
 """Far more than a strip may have. Cutting stops here."""
 
@@ -29,8 +34,8 @@ _MOST_CELLS = 50
 class Cut(NamedTuple):
     strips: list[list[Node]]
     """The cells of each strip. An empty cell has nothing for its value."""
-    skipped_tab: Node | None = None
-    """An empty cell between tabs that was taken for mere spacing, though it may have been meant as a gap."""
+    warning: Complaint | None = None
+    """If they could well have been meant in another way."""
 
 
 class _Way(NamedTuple):
@@ -61,9 +66,21 @@ def cut_strips(strips: Sequence[Node]) -> Cut:
     attempts = []
     for cut in _attempts(strips):
         if _odd_ones(cut.strips) == 0:
-            return cut
+            return _without_signs_between(cut)
         attempts.append(cut)
     return min(attempts, key=lambda cut: _odd_ones(cut.strips))
+
+
+def _without_signs_between(cut: Cut) -> Cut:
+    """In `5 - . - 9` the dashes only keep the cells apart. In `5 - 3 - 9` they may, if every strip is like that."""
+    between = [cell for cells in cut.strips for cell in cells[1::2]]
+    signs = {cell.value if isinstance(cell.value, str) else None for cell in between}
+    if len(signs) != 1 or not signs <= set("-/\u2013") or len(cut.strips[0]) % 2 == 0:
+        return cut
+    strips = [cells[::2] for cells in cut.strips]
+    if any(is_gap(cell) and cell.value not in signs for cells in strips for cell in cells):
+        return Cut(strips)
+    return Cut(cut.strips, Complaint(between[0], _SIGN_BETWEEN_ALL))
 
 
 def _odd_ones(strips: list[list[Node]]) -> int:
@@ -86,7 +103,8 @@ def _attempts(strips: Sequence[Node]) -> Iterator[Cut]:
         has_empty_column = any(all(cell.value is None for cell in column) for column in zip(*table, strict=False))
         if not has_empty_column:
             yield Cut(table)
-        yield Cut(spaced, next((cell for cells in table for cell in cells if cell.value is None), None))
+        skipped = (cell for cells in table for cell, after in pairwise(cells) if cell.value is None and after.value)
+        yield Cut(spaced, next((Complaint(cell, _SKIPPED_TAB) for cell in skipped), None))
     for texts in _without_bullets(strips):
         apart = _cut(texts, _DOTS_WITHOUT_SPACES)
         # `5 .9` is taken apart only if another strip, with all its spaces, shows that the width is right.
@@ -105,7 +123,10 @@ def _without_bullets(strips: Sequence[Node]) -> list[list[Node]]:
         return [[_after(_NUMBERING, strip) for strip in strips]]
     if all(BULLET.match(line) for line in lines):
         return [[_after(BULLET, strip) for strip in strips]]
-    return [[_after(None, strip) for strip in strips], [_after(BULLET, strip) for strip in strips]]
+    as_bullets = [_after(BULLET, strip) for strip in strips]
+    if any(GAP_MARK in str(strip.value).split() for strip in as_bullets):
+        return [as_bullets]  # The gaps have a mark already.
+    return [[_after(None, strip) for strip in strips], as_bullets]
 
 
 def _after(bullet: re.Pattern[str] | None, strip: Node) -> Node:
@@ -133,6 +154,9 @@ def _cells(strip: Node, way: _Way) -> list[Node]:
             return _cells(strip.value[0], way)  # `[5 . 9]`
         return [cell if cell.value is not None else cell.part(GAP_MARK, 0) for cell in strip.value[:_MOST_CELLS]]
     text = str(strip.value or "")
+    if re.fullmatch(rf"\s*+{BOXES}", text):
+        boxes = islice(_BOX.finditer(text), _MOST_CELLS)
+        return [strip.part(box[1].strip() or GAP_MARK, box.start(1)) for box in boxes]
     if found := _IN_BRACKETS.fullmatch(text):
         text = " " * len(found[1]) + found[2]
     text = _QUOTE.sub(" ", text)

@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 def whole_number(text: str) -> int | None:
     if found := _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip()):
         return int(found[1])
-    word = meaning(text, NUMBERS) if text.isalpha() else None
+    word = meaning(text, NUMBERS) if text.isalnum() else None  # A look-up would drop the sign of -1.
     return None if word is None else int(word)
 
 
@@ -52,6 +52,7 @@ class Checker:
         self.warnings: list[Complaint] = []
         self.faults = 0
         """How many complaints were made, kept or not."""
+        self._unknown_words: set[Node] = set()
 
     def complain(self, node: Node, message: str) -> None:
         self.faults += 1
@@ -69,7 +70,11 @@ class Checker:
 
     def unknown(self, node: Node, what: str, choices: Collection[str], otherwise: str = "") -> None:
         """Looking for the nearest choice is slow, so it is done only for a complaint that is kept."""
-        self.complain(node, unknown(what, str(node.value), choices, otherwise) if self.has_room(node) else "")
+        if self.has_room(node) and node not in self._unknown_words:  # An alias brings the same word again.
+            self._unknown_words.add(node)
+            self.complain(node, unknown(what, str(node.value), choices, otherwise))
+        else:
+            self.faults += 1
 
     def expected(self, node: Node, what: str, shape: str) -> None:
         match node.value:
@@ -135,7 +140,7 @@ class Checker:
             if first.merged:
                 found[name] = pair
             else:
-                self.complain(pair.key, _twice(name, first.key, pair.key) if self.has_room(pair.key) else "")
+                self.complain(pair.key, _twice(name, first.key, pair.key))
         return found
 
     def fields(self, node: Node, what: str, example: str, keys: Collection[str]) -> dict[str, Node]:
@@ -150,6 +155,8 @@ class Checker:
                 found[name] = pair.value
             elif self.has_room(pair.key) and (hint := _colon_hint(name)):
                 self.complain(pair.key, f"unknown key {quoted(name)}{hint}")
+            elif pair.value.value is None and any(value.line == pair.key.line for value in found.values()):
+                self.unknown(pair.key, "key", keys, ", or, if it is one more of a list, put [ ] round that list")
             else:
                 self.unknown(pair.key, "key", keys, ", or check how far the line is indented")
         return found
@@ -181,7 +188,7 @@ def _keep(kept: list[Complaint], node: Node, message: str) -> None:
 
 
 def _twice(name: str, first: Node, second: Node) -> str:
-    places = "" if second.path else f", on line {first.line} and on line {second.line}"
+    places = "" if first.line == second.line else f", on line {first.line} and on line {second.line}"
     other_words = [str(key.value) for key in (first, second) if not among(str(key.value), [name])]
     reason = f" ({quoted(other_words[-1])} means the same)" if other_words else ""
     return f"{quoted(name)} is there twice{places}{reason}: remove or rename one"

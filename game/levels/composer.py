@@ -34,7 +34,7 @@ _ADVICE = {
     "block sequence entries": "a dash is out of place: each item of a list goes on a line of its own",
     "flow node": advice.NOTHING_IN_BRACKETS,
     "unexpected ':'": "put a space after the colon",
-    "document start": "this line is outside what stands above it: indent it like the lines it belongs with",
+    "document start": "this does not fit the line above it: a file starts with 'doodle:' or 'quack:' at the margin",
 }
 """By a few words of the parser's message, what we say in its place."""
 _ODD_SIGN = "this sign cannot stand here: remove it, or put the text in straight quotes"

@@ -11,6 +11,8 @@ from game.levels.problems import LevelError, quoted
 from game.levels.themes import themes
 from game.levels.tree import Node, Pair, tree_of
 from game.levels.vocabulary import among, meaning
+from game.rules.doodle.tiles import KINDS
+from game.rules.quack.board import COLOURS
 from game.rules.setup import GAMES, Game
 
 FORMAT = 1
@@ -22,14 +24,17 @@ class LevelFormat(NamedTuple):
 
     keys: tuple[str, ...]
     required: str
+    pieces_key: str
+    pieces: tuple[str, ...]
+    """The names that stand below that key."""
     read: Callable[[Checker, dict[str, Node], str], Level]
     write: Callable[[Level], dict[str, object]]
     """Both leave the title and the theme to the code that the games share."""
 
 
 FORMATS: dict[Game, LevelFormat] = {
-    "doodle": LevelFormat(ramps.KEYS, "strips", ramps.read, ramps.write),
-    "quack": LevelFormat(ponds.KEYS, "lilies", ponds.read, ponds.write),
+    "doodle": LevelFormat(ramps.KEYS, "strips", "tiles", tuple(KINDS), ramps.read, ramps.write),
+    "quack": LevelFormat(ponds.KEYS, "lilies", "lilies", COLOURS, ponds.read, ponds.write),
 }
 KEYS = {game: form.keys for game, form in FORMATS.items()}
 ALL_KEYS = tuple(dict.fromkeys(("format", *GAMES, *ramps.KEYS, *ponds.KEYS, *ramps.TILE_KEYS)))
@@ -46,8 +51,12 @@ def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bo
         advice = "" if in_record else f": move it below '{other}:'"
         check.complain(pair.key, f"{what} has '{FORMATS[other].required}', so it is a level of the other game{advice}")
         return None
+    if pairs_in(pair.value) is None and pair.value.value and not in_record:
+        advice = f"below its name, and indented further, write '{form.required}:' and then the {form.required}"
+        check.complain(pair.value, f"{what} needs '{form.required}': {advice}; or put a '#' before a note")
+        return None
     keys = (*form.keys, "name") if in_record else form.keys
-    node = _without_inner_levels(check, pair.value, keys)
+    node = _without_misplaced_keys(check, pair.value, form)
     fields = check.fields(node, what, f"'{form.required}: ...', indented below its name", keys)
     if form.required not in fields and other is None and pairs_in(pair.value) is not None:
         check.complain(pair.key, f"{what} needs '{form.required}'")
@@ -63,14 +72,19 @@ def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bo
     return replace(level, title=title or name, theme=theme or "")
 
 
-def _without_inner_levels(check: Checker, node: Node, keys: Sequence[str]) -> Node:
+def _without_misplaced_keys(check: Checker, node: Node, form: LevelFormat) -> Node:
+    """Complains of the keys that are right in themselves, but are indented too far or not far enough."""
     if not isinstance(node.value, tuple):
         return node
     own = []
     for pair in node.value:
         name = pair.key.value
-        if isinstance(name, str) and pairs_in(pair.value) and not meaning(name, keys) and game_by_keys(pair.value):
+        if not isinstance(name, str) or meaning(name, form.keys):
+            own.append(pair)
+        elif isinstance(pair.value.value, tuple) and game_by_keys(pair.value):
             check.complain(pair.key, f"the level {quoted(name)} is inside another: line it up with the other levels")
+        elif meaning(name, form.pieces):
+            check.complain(pair.key, f"{quoted(name)} belongs below a line '{form.pieces_key}:', and indented further")
         else:
             own.append(pair)
     return node._replace(value=tuple(own))

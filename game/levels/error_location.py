@@ -64,13 +64,15 @@ def value_cause(complaint: Complaint, lines: Sequence[str]) -> Complaint:
 def _comment(complaint: Complaint, lines: Sequence[str], index: int) -> Complaint | None:
     """A `#` that has swallowed a closing bracket or a colon."""
     near = [_above(lines, index), index]
-    if complaint.message in (OPEN_BRACKET, OPEN_BRACE):
-        near = list(range(index, len(lines))[:_NEAR])
+    if complaint.message in (OPEN_BRACKET, OPEN_BRACE, NOTHING_IN_BRACKETS):
+        near = [*near, *range(index + 1, len(lines))[:_NEAR]]
     for suspect in near:
-        text, comment = split_comment("" if suspect is None else lines[suspect])
+        if suspect is None:
+            continue
+        text, _, comment = lines[suspect].partition("#")
         lost_bracket = any(comment.count(close) > comment.count(opening) for opening, close in ("[]", "{}"))
         lost_colon = comment.rstrip().endswith(":") and ":" not in text and not _has_dash(text)
-        if suspect is not None and text.strip() and (lost_bracket or lost_colon):
+        if text.strip() and (lost_bracket or lost_colon):
             return _hash_at(suspect, text)
     return None
 
@@ -92,7 +94,8 @@ def _stray_colon(complaint: Complaint, lines: Sequence[str], index: int) -> Comp
         return _at(lines, index, "this key is inside the list above it: indent it only as far as the other keys")
     if _is_first_key(lines, above) and _next_key_indent(lines, index) == _indent(lines, index):
         return _at(lines, above, f"this line is indented less than line {index + 1}: line the keys up")
-    return _at(lines, index, f"this line is indented further than line {above + 1}: line the keys up")
+    advice = f"line the keys up, or, if it belongs to line {above + 1}, let that line end with its colon"
+    return _at(lines, index, f"this line is indented further than line {above + 1}: {advice}")
 
 
 def _lacks_braces(lines: Sequence[str], index: int, key: re.Match[str], above: int) -> Complaint | None:
@@ -101,7 +104,7 @@ def _lacks_braces(lines: Sequence[str], index: int, key: re.Match[str], above: i
     value = lines[index][key.end() :].strip()
     if name is None and value[:1].isdigit() and (parent := _KEY.match(lines[above])):
         name = meaning(parent[1], _WITH_BRACES)
-    if name is None and not meaning(value.partition(":")[0], ("kind", "count", "arrows", "rewards")):
+    if name is None and not meaning(value.partition(":")[0].lstrip("("), ("kind", "count", "arrows", "rewards")):
         return None
     example = _WITH_BRACES[name] if name else "shield: {count: 2}"
     message = f"pairs on one line need braces {{ }} round them, as in '{example}'"
@@ -115,6 +118,10 @@ def _text_after_a_value(complaint: Complaint, lines: Sequence[str], index: int) 
         return None
     if lines[index][start] in "]}":
         return complaint._replace(message=f"this '{lines[index][start]}' closes nothing: remove it, or open it earlier")
+    if lines[index][start] == ":":
+        return complaint._replace(message=STRAY_COLON)
+    if lines[index][start - 1] in "'\"":
+        return complaint._replace(message="the quotes end before this: use ' round a text that has \", and \" round '")
     message = "nothing may follow a closing bracket or quote: move this inside, or put a '#' before a note"
     return complaint._replace(message=message)
 

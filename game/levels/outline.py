@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.levels import limits
 from game.levels.checker import Checker, pairs_in, whole_number
 from game.levels.data import FORMAT, FORMATS, GAME_BY_REQUIRED_KEY, game_by_keys
+from game.levels.phrases import as_named
 from game.levels.problems import quoted
 from game.levels.syntax import UNREADABLE
 from game.levels.tree import Node, Pair
@@ -26,7 +27,7 @@ def levels_in(check: Checker, tree: Node) -> list[NamedLevel]:
     if pairs is None:
         _complain_of_no_keys(check, tree)
         return []
-    pairs = _without_a_bare_level(check, pairs, None)
+    pairs = _without_a_bare_level(check, _with_inner_games_moved_out(pairs), None)
     by_game: dict[Game, list[Pair]] = {game: [] for game in GAMES}
     for pair in pairs:
         key = meaning(pair.key.value, _FILE_KEYS) if isinstance(pair.key.value, str) else None
@@ -50,6 +51,32 @@ def levels_in(check: Checker, tree: Node) -> list[NamedLevel]:
     return levels
 
 
+def _with_inner_games_moved_out(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
+    """An example that is pasted at the end of a file may get the indent of the level above it."""
+    outer = []
+    for pair in pairs:
+        below = pair.value.value if isinstance(pair.value.value, tuple) else ()
+        games = [inner for inner in below if _is_game_with_levels(inner)]
+        if games and _is_game(pair):
+            levels = tuple(inner for inner in below if not _is_game_with_levels(inner))
+            outer += [Pair(pair.key, pair.value._replace(value=levels)), *games]
+        else:
+            outer.append(pair)
+    return tuple(outer)
+
+
+def _named(levels: Node) -> tuple[Pair, ...] | None:
+    return pairs_in(as_named(levels, ("name", "title")))
+
+
+def _is_game(pair: Pair) -> bool:
+    return isinstance(pair.key.value, str) and meaning(pair.key.value, GAMES) is not None
+
+
+def _is_game_with_levels(pair: Pair) -> bool:
+    return _is_game(pair) and not _is_level(pair) and any(_is_level(inner) for inner in _named(pair.value) or ())
+
+
 def _complain_of_no_keys(check: Checker, tree: Node) -> None:
     if tree.value is None:
         check.complain(tree, "the file is empty: start it with 'doodle:' or 'quack:'")
@@ -66,7 +93,7 @@ def _is_our_format(check: Checker, node: Node) -> bool:
 
 
 def _levels_below(check: Checker, game: Game, node: Node) -> tuple[Pair, ...]:
-    pairs = pairs_in(node)
+    pairs = _named(node)
     if pairs is None and node.value is not None:
         check.expected(node, game, "followed by a name such as 'my_level:', with no dash, and the level indented below")
     return _without_a_bare_level(check, pairs or (), game)

@@ -15,6 +15,7 @@ _WORD = re.compile(r"[^\s()\[\]{}\"']+")
 _NUMBER_OR_WORD = re.compile(r"[x\xd7]?[0-9][0-9.]*(?:[x\xd7](?![^\W\d]))?|-[0-9]+|[^\s,;:=()\d]+")
 _NOT_A_NAME = ("and", "lilies", "tiles")
 """Words to pass over, as in `2 red lilies and 1 green`."""
+_FACES_OF_A_KIND = range(1, limits.FACES.stop)
 _LONGEST_PHRASE = 6
 _LONGEST_SENTENCE = 60
 """In words. No level needs more, and in a longer one it would be slow to try which of them belong together."""
@@ -40,14 +41,14 @@ def chosen_words(check: Checker, node: Node, what: str, item: str, choices: Coll
 def die_faces(check: Checker, node: Node, what: str, item: str, choices: Collection[str]) -> list[Node]:
     """A die as a list of its faces, or as how many there are of each. Empty after complaints."""
     if pairs := pairs_in(node):
-        if not check.counted(node, pairs, what, "faces", range(1, limits.FACES.stop)):
+        if not check.counted(node, pairs, what, "faces", _FACES_OF_A_KIND):
             return []
         listed = []
         for pair in pairs:
             if pair.value.value is None:
                 listed.append(pair.key)
             else:
-                listed += [pair.key] * (check.number(pair.value, "the number of faces", range(limits.FACES.stop)) or 0)
+                listed += [pair.key] * (check.number(pair.value, "the number of faces", _FACES_OF_A_KIND) or 0)
         node = node._replace(value=listed)
     faces = chosen_words(check, node, what, item, choices)
     if faces is None or not check.counted(node, faces, what, "faces", limits.FACES):
@@ -56,10 +57,13 @@ def die_faces(check: Checker, node: Node, what: str, item: str, choices: Collect
 
 
 def _words(check: Checker, node: Node, choices: Collection[str]) -> Iterator[Node]:
+    if isinstance(node.value, str) and node.value.startswith("(") and node.value.endswith(")"):
+        node = node.part(node.value[1:-1], 1)
     if isinstance(node.value, str) and not any(sign in node.value.rstrip(_SEPARATORS) for sign in _SEPARATORS):
         # With only spaces between them, `up left` can be two arrows.
         text = node.value.rstrip(_SEPARATORS)
-        if not meaning(text, choices) or all(among(word, choices) for word in text.split()):
+        is_one_word = meaning(text, choices) and not all(among(word, choices) for word in text.split())
+        if not is_one_word and _WORD.search(text):
             yield from _between_spaces(check, node.part(text, 0), choices)
             return
     for item in node.value if isinstance(node.value, list) else _items(node):
@@ -98,6 +102,24 @@ def _between_spaces(check: Checker, node: Node, choices: Collection[str]) -> Ite
 
 def _phrase_length(words: list[str], choices: Collection[str]) -> int:
     return next((length for length in range(len(words), 1, -1) if meaning(" ".join(words[:length]), choices)), 1)
+
+
+def as_named(node: Node, naming_keys: tuple[str, ...]) -> Node:
+    """A list whose items each say `name: hill` among their keys, as the mapping by those names.
+
+    The first of the naming keys that an item has names it, and is taken out. Anything else comes back as it is.
+    """
+    if not isinstance(node.value, list) or not node.value:
+        return node
+    named = []
+    for item in node.value:
+        pairs = item.value if isinstance(item.value, tuple) else ()
+        texts = [pair for pair in pairs if isinstance(pair.key.value, str) and isinstance(pair.value.value, str)]
+        name = next((pair for key in naming_keys for pair in texts if meaning(str(pair.key.value), (key,))), None)
+        if name is None:
+            return node
+        named.append(Pair(name.value, item._replace(value=tuple(pair for pair in pairs if pair is not name))))
+    return node._replace(value=tuple(named))
 
 
 def as_counts(node: Node, names: Collection[str]) -> Node:

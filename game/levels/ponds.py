@@ -6,7 +6,7 @@ from collections import Counter
 from game.levels import limits
 from game.levels.checker import Checker, pairs_in
 from game.levels.level import Level, Spot
-from game.levels.phrases import as_counts, die_faces
+from game.levels.phrases import as_counts, as_named, die_faces
 from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
 from game.rules.quack.board import COLOURS, WATER, Pond
@@ -41,15 +41,24 @@ def write(level: Level) -> dict[str, object]:
 
 
 def _lilies(check: Checker, node: Node) -> dict[str, int]:
+    node = as_named(node, ("colour",))
     counts = as_counts(node, _FACES)
     if counts.value == ():
         check.complain(node, "a pond needs at least one lily, such as {red: 2}")
     if pairs_in(node) is None and isinstance(counts.value, tuple):
         counts = counts._replace(value=_one_lily_for_each_mention(counts.value))
     return {
-        colour: check.number(pair.value, f"the number of {colour} lilies", limits.LILIES) or 0
+        colour: check.number(_count_in(pair.value), f"the number of {colour} lilies", limits.LILIES) or 0
         for colour, pair in _by_colour(check, counts, "lilies", "{yellow: 2, red: 1}").items()
     }
+
+
+def _count_in(node: Node) -> Node:
+    """`{count: 2}` counts lilies as it counts tiles."""
+    pairs = pairs_in(node) or ()
+    if len(pairs) == 1 and isinstance(pairs[0].key.value, str) and meaning(pairs[0].key.value, ("count",)):
+        return pairs[0].value
+    return node
 
 
 def _one_lily_for_each_mention(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:

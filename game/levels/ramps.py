@@ -6,13 +6,13 @@ from dataclasses import replace
 from game.levels import limits
 from game.levels.checker import Checker, pairs_in, tidy, whole_number
 from game.levels.level import Level
-from game.levels.phrases import as_counts, chosen_words, die_faces
+from game.levels.phrases import as_counts, as_named, chosen_words, die_faces
 from game.levels.problems import quoted
 from game.levels.strips import check_strips
 from game.levels.tree import Node, Pair
 from game.levels.vocabulary import GAP_MARK, among, meaning
 from game.rules.doodle.board import Ramp
-from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS, Tile, usual_tile
+from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS, USUAL_TILES, Tile, usual_tile
 
 KEYS = ("title", "theme", "shuffle", "strips", "dice", "symbol_die", "tiles")
 TILE_KEYS = ("kind", "count", "arrows", "rewards")
@@ -75,7 +75,10 @@ def _dice(check: Checker, node: Node) -> int:
 def _tiles(check: Checker, node: Node) -> tuple[Tile, ...]:
     if isinstance(node.value, str) and meaning(node.value, ("none",)):
         return ()
-    pairs = check.pairs(as_counts(node, KINDS), "tiles", "'shield: {count: 4}', or {} for no tiles", _tile_name)
+    if isinstance(node.value, str) and meaning(node.value, ("usual",)):
+        return USUAL_TILES
+    node = as_counts(as_named(node, ("name", "kind")), KINDS)
+    pairs = check.pairs(node, "tiles", "'shield: {count: 4}', or {} for no tiles", _tile_name)
     if not check.counted(node, pairs, "tiles", "names", limits.TILE_NAMES):
         return ()
     return tuple(tile for name, pair in pairs.items() if (tile := _tile(check, name, pair)))
@@ -125,6 +128,8 @@ def _tile_fields(check: Checker, name: str, node: Node) -> dict[str, Node]:
         return {}
     if isinstance(node.value, str) and whole_number(node.value) is not None:
         return {"count": node}
+    if isinstance(node.value, str) and name not in KINDS and meaning(node.value, KINDS):
+        return {"kind": node}
     return check.fields(node, f"the tile {quoted(name)}", "{count: 3}", TILE_KEYS)
 
 

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 
 from game.levels import error_location, limits, text_cleanup
@@ -35,6 +36,14 @@ class LevelFile:
     """Likewise, where the strips of each sound ramp stand."""
     warnings: list[Problem] = field(default_factory=list)
     """What was read, but perhaps not as its author meant it."""
+
+    def warnings_about(self, level: Level) -> list[Problem]:
+        """Those that stand between the level's name and the next name."""
+        place = self.places.get((level.game, level.name))
+        if place is None:
+            return []
+        end = min((other.line for other in self.places.values() if other.line > place.line), default=inf)
+        return [warning for warning in self.warnings if place.line <= warning.line < end]
 
 
 def read_levels(path: Path) -> LevelFile:

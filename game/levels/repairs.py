@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from game.levels import limits, text_cleanup, titles
-from game.levels.cells import BULLET
+from game.levels.cells import BOXES, BULLET
 from game.levels.data import ALL_KEYS
 from game.levels.text_cleanup import indent_of, is_filled, split_comment
 from game.levels.tree import STAND_IN, Complaint, Node, SourceLine
@@ -22,13 +22,17 @@ _KEY = re.compile(r" *+(?:- ++)?([^\s#:'\"\[{][^#:]*+):(?: ++|$)")
 _LOOSE_KEY = re.compile(r"( *+(?:- ++)?)([^\W\d][\w -]{0,40}?) *+(?:[:=;\uff1a]++ *+|$)")
 _KEY_AND_SPACE = re.compile(r"( *+)([^\W\d]\w*+) ++(?=[^:]*+$|[{\[])")
 _TIGHT_KEY_IN_BRACES = re.compile(r"([{,] *+)(\w++)(?::(?! )| *+= *+)")
+_LIST = re.compile(r"\[[^\[\]]*+]")
+_LISTS_SIDE_BY_SIDE = re.compile(rf"(?:{_LIST.pattern}[ ,;]*+){{2,}}+")
 _ANCHOR = re.compile(r"&[\w-]++ *+")
 _OTHER_BULLET = re.compile(r"^( *+)[*+·◦▪●‣](?= )")
 _DECORATION = re.compile(r" *+//.*|[-=_*~]{4,} *+|(===|___|\*\*\*|~~~\w*+) *+")
 """A comment as other languages write it, or a line drawn between two levels."""
 
+_IN_A_STRIP = r"(?:[^\[\]{}&!\\*]|\*(?![\w-]))*+"
+_BEFORE_BRACKETS = r"[^\[\]{}\w]*+"
 _STRIP = re.compile(
-    r"(?:[^\[\]{}&!\\*]|\*(?![^\W\d]))*+|[^\[\]{}\w]*+[\[{](?:[^\[\]{}&!\\*]|\*(?![\w-]))*+[\]}][\s,;]*+"
+    rf"(?: *+\*(?=[0-9]))?{_IN_A_STRIP}|{_BEFORE_BRACKETS}(?:[\[{{]{_IN_A_STRIP}[\]}}][\s,;]*+|{BOXES})"
 )
 """Without the anchors, aliases, tags, escapes and nested or open brackets that only YAML can read."""
 _TABLE_RULE = re.compile(r" *+[|+]( *+:?[-=]{3,}:? *+[|+])++ *+")
@@ -76,6 +80,8 @@ class RepairedText:
             self.warnings += islice(titles.warnings(self.lines, index, key.end(), further), limits.PROBLEMS_SHOWN + 1)
             if not further:
                 self.lines[index] = titles.with_quotes(line, key.end())
+        elif _LISTS_SIDE_BY_SIDE.fullmatch(value) and end == position + 1:
+            self.lines[index] = f"{key[0]}[{', '.join(_LIST.findall(value))}]"
         elif value.startswith("{") and '"' not in value and "'" not in value:
             for inner in self._filled[position:end]:
                 self.lines[inner] = _TIGHT_KEY_IN_BRACES.sub(_with_colon_and_space, self.lines[inner])
@@ -95,6 +101,8 @@ class RepairedText:
         end = self._end_of_strips(position, key.start(1))
         below = self._filled[position + 1 : end]
         typed = {index: self._as_typed(index) for index in below if not _is_drawn(self.lines[index])}
+        if not value and below and self.lines[below[0]].strip() == "[":
+            value = typed.pop(below[0]).strip()
         if value not in (anchor, "[", *_BLOCK_SIGNS):
             before, _, first = self._as_typed(key_index).partition(":")
             typed = {key_index: " " * len(f"{before}:") + first} | typed

@@ -17,6 +17,7 @@ _ZEROS = ("0", "00", "o", "O")
 _BETWEEN_STRIPS = "\n;/|,"
 """What may stand between strips that are written as one text. The first that it has counts."""
 _CELLS_IN_A_COMMENT = re.compile(r"#(\s+([0-9]{1,2}|[#.]))*\s*")
+_IN_PARENTHESES = re.compile(r"(?:\([^()]*+\)[\s,;]*+)++")
 _DOT_BY_A_NUMBER = re.compile(r"[0-9.…]*[.…][0-9.…]*")
 _HASH = "'#' starts a comment, so the rest of this line is not read: write '.' for a gap"
 _NO_LABELS = "a strip has no name or number before it: write only a dash, a space and its cells, as in '- 5 . 9'"
@@ -27,6 +28,10 @@ def strips_in(node: Node) -> list[Node]:
     if not isinstance(node.value, str):
         return node.value if isinstance(node.value, list) else []
     text = node.value.strip()
+    if text.startswith("(") and text.find(")") == len(text) - 1:
+        return strips_in(node.part(text[1:-1].replace("(", " "), 1))
+    if _IN_PARENTHESES.fullmatch(text):
+        return [node.part(group[0], group.start()) for group in re.finditer(r"\([^()]*\)", node.value)]
     separator = next((sign for sign in _BETWEEN_STRIPS if sign in text), "\n")
     parts = re.finditer(rf"[^\s{separator}][^{separator}]*", node.value)
     return [node.part(part[0], part.start()) for part in parts]
@@ -41,7 +46,7 @@ def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
     if not strips and node.value != []:
         check.expected(node, "strips", "a list, with a dash and a space before each strip ('- 5 . 9')")
         return ()
-    if len(strips) == 1:
+    if len(strips) == 1 or _is_one_long_list(strips):
         advice = "put each on a line of its own below 'strips:', as in '- 5 . 9'"
         check.complain(strip_place(strips[0]), f"a ramp must have {limits.span(limits.STRIPS)} strips, not 1: {advice}")
         return ()
@@ -53,8 +58,8 @@ def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
     faults = check.faults
     numbers = [_numbers(check, strip, cells, has_gaps) for strip, cells in zip(strips, cut.strips, strict=True)]
     _check_widths(check, strips, numbers)
-    if cut.skipped_tab:
-        check.warn(cut.skipped_tab, "the empty place between these tabs is not read as a gap: write '.' for each gap")
+    if cut.warning:
+        check.warn(*cut.warning)
     elif check.faults == faults and not has_gaps:
         _warn_of_lost_gaps(check, strips, cut.strips)
     return tuple(numbers)
@@ -67,6 +72,12 @@ def strip_place(strip: Node) -> Node:
     bullet = BULLET.match(strip.value)
     text = strip.value[bullet.end() :] if bullet else strip.value
     return strip.part(None, len(strip.value) - len(text.lstrip()))
+
+
+def _is_one_long_list(strips: list[Node]) -> bool:
+    """As in `strips: [5, ., 9]`, where the items are cells."""
+    is_on_one_line = bool(strips) and strips[0].line == strips[-1].line and not strips[0].path
+    return is_on_one_line and all(isinstance(strip.value, str) and len(strip.value) <= len("10") for strip in strips)
 
 
 def _is_a_strip(check: Checker, strip: Node) -> bool:
@@ -95,7 +106,10 @@ def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> 
     if len(cells) not in limits.CELLS:
         found = f"not {len(cells)}" if len(cells) < 2 * limits.CELLS.stop else "not so many"
         wanted = f"a strip must have {limits.span(limits.CELLS)} cells (with spaces between them), {found}"
-        check.complain(_hash_in(strip) or strip_place(strip), _HASH if _hash_in(strip) else wanted)
+        if comment := _hash_in(strip):
+            check.complain(comment, _HASH)
+        else:
+            check.complain(strip_place(strip), wanted if cells else "this strip is empty: fill it, or remove its dash")
         return ()
     numbers = [_number(check, cell, has_gaps) for cell in cells]
     if all(number == GAP for number in numbers):

@@ -13,7 +13,7 @@ from game.levels.vocabulary import meaning
 _NEEDS_QUOTES = re.compile(
     r"""
     [^"'&!{\[|>] .* :(\ .*)?                              # Part 2: the hill
-    | [@%`,].* | [-?]\ .*                                 # @home
+    | [@%`,].* | [-?|>]\ .*                               # @home
     | \* (?![\w-]++$) .*                                  # *Stars*, but not the alias *stars
     | !++ (\ .*!)?                                        # !!! Wow !!!
     | (\[[^]]*+] | "[^"\\]*+" | '[^']*+') \ ++ [^\s#].*   # "Big" hill

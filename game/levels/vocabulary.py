@@ -36,6 +36,9 @@ OTHER_WORDS = {
     "arrows": "arrow, directions, direction; Pfeile, Pfeil; flèches, flèche; frecce, freccia; pijlen, pijl",
     "rewards": "reward, prizes, prize; Belohnungen, Belohnung; récompenses, récompense; premi, premio;"
     " beloningen, beloning",
+    # What names an item, in a list of levels, tiles or lilies.
+    "name": "id; nom; nome; naam",
+    "colour": "color; Farbe; couleur; colore; kleur",
     # Kinds of tile.
     "spring": "springs; Feder, Federn, Sprungfeder, Sprungfedern; ressort, ressorts; molla, molle;"
     " veer, veren, springveer, springveren",
@@ -50,12 +53,12 @@ OTHER_WORDS = {
     "monster": "monsters; monstre, monstres; mostro, mostri",
     "black_hole": "black holes, hole; schwarzes Loch; trou noir; buco nero; zwart gat",
     # Arrows. Those that slant are put together from these.
-    "left": "to the left, ←, ⬅, <; links, nach links; gauche, à gauche; sinistra, a sinistra; naar links",
-    "right": "to the right, →, ➡, >; rechts, nach rechts; droite, à droite; destra, a destra; naar rechts",
-    "up": "top, upper, upwards, straight up, ↑, ⬆, ^; oben, hoch, nach oben; haut, en haut; su, alto, in alto;"
+    "left": "to the left, west, ←, ⬅, <; links, nach links; gauche, à gauche; sinistra, a sinistra; naar links",
+    "right": "to the right, east, →, ➡, >; rechts, nach rechts; droite, à droite; destra, a destra; naar rechts",
+    "up": "top, north, upper, upwards, straight up, ↑, ⬆, ^; oben, hoch, nach oben; haut, en haut; su, alto, in alto;"
     " boven, omhoog, naar boven",
-    "up-left": "↖",
-    "up-right": "↗",
+    "up-left": "↖, NW",
+    "up-right": "↗, NE",
     # The faces of the symbol die, and rewards.
     "shift": "slide; schieben, verschieben; décaler; sposta, spostare; schuiven, verschuiven, schuif",
     "remove": "take away; wegnehmen, entfernen; retirer, enlever; togli, togliere, rimuovi; weghalen, verwijderen",
@@ -81,6 +84,7 @@ OTHER_WORDS = {
     "true": "yes, y, on, 1, always; ja, wahr, an; oui, vrai; sì, vero; waar, aan",
     "false": "no, n, off, 0, never; nein, falsch, aus; non, faux; falso; nee, onwaar, uit",
     "none": "no, nothing, empty, off, false, 0; keine, nein; aucun, aucune, non; nessuno, nessuna; geen, nee",
+    "usual": "default, standard, normal, all, yes, true; alle, ja; tous, oui; tutte, sì; standaard",
     GAP_MARK: "x, \xd7, -, _, *, ~, /, ·, •, ∙, □, ☐, ⬜, ❌, gap, empty, blank, none, null, nothing, hole, space;"
     " Lücke, leer; vide, trou; vuoto, buco; gat, leeg",
     # Numbers.

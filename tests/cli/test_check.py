@@ -146,3 +146,12 @@ def test_a_name_in_two_of_the_users_files_is_warned_of_and_notepads_ending_is_fo
     own.with_name("b.yaml.txt").write_text(POOL)
     assert (main(["check", "b.yaml"]), main(["check"])) == (0, 0)
     assert "b.yaml.txt:2:3: warning: a.yaml also has a level 'pool'" in capsys.readouterr().err
+
+
+def test_a_warning_of_the_reader_is_printed_by_check_and_when_its_level_is_played(check, own, capsys):
+    status, _, err = check(POOL + "    title: Pool #1\n  other:\n    lilies: {red: 1}\n")
+    assert (status, err.startswith("a.yaml:4:17: warning: '#' starts a comment")) == (0, True)
+    find_level("quack", "other", own)
+    assert capsys.readouterr().err == ""
+    find_level("quack", "pool", own)
+    assert "warning: '#' starts a comment" in capsys.readouterr().err

@@ -72,6 +72,11 @@ def test_any_mark_for_nothing_is_a_gap(mark, row):
         "- 4\t\t.\t12\n- .\t6\t\t2\n- 9\t3\t.",
         "- 4 | . | 12\n- . | 6 | 2\n- 9 | 3 | .",
         "| 4 |   | 12 |\n|---|---|----|\n|   | 6 | 2  |\n| 9 | 3 |    |",
+        "- 4 - . - 12\n- . - 6 - 2\n- 9 - 3 - .",
+        "- 4 / x / 12\n- x / 6 / 2\n- 9 / 3 / x",
+        "-- 4 . 12\n-- . 6 2\n-- 9 3 .",
+        "- [4] [ ] [12]\n- [] [6] [2]\n- (9) (3) ( )",
+        "[\n4 . 12\n. 6 2\n9 3 .\n]",
         "- 4-.-12\n- .-6-2\n- 9-3-.",
         "- 4 .12\n- . 6 2\n- 9 3.",
         "- 4 . 12  # the top\n\n# the middle\n- . 6 2 // easy\n- 9 3 .",
@@ -90,6 +95,9 @@ def test_strips_are_read_in_any_plain_layout(typed):
         "strips: [\n      4 . 12\n      . 6 2\n      9 3 .\n    ]",
         "strips: [\n      [4, ., 12]\n      [., 6, 2]\n      [9, 3, .]\n    ]",
         "strips: [[4 . 12], [. 6 2], [9 3 .]]",
+        "strips: [4 . 12] [. 6 2] [9 3 .]",
+        "strips: (4, ., 12), (., 6, 2), (9, 3, .)",
+        "strips: (4 . 12, . 6 2, 9 3 .)",
         "strips: 4 . 12, . 6 2, 9 3 .",
         "strips: 4 . 12 / . 6 2 / 9 3 .",
         "strips: 4,.,12; .,6,2; 9,3,.",
@@ -123,6 +131,8 @@ def test_strips_are_read_in_a_block_in_brackets_or_on_one_line(typed):
         ("symbol_die: {1: 2, shift: 1}", "symbol_die", [1, 1, "shift"]),
         ("symbol_die:\n  * schieben\n  * noch mal", "symbol_die", ["shift", "again"]),
         *[(f"tiles: {none}", "tiles", {}) for none in ("none", "no", "[]", "keine")],
+        ("tiles:\n  guard: shield", "tiles", {"guard": {"kind": "shield", "count": 4}}),
+        ("tiles:\n  - name: guard\n    kind: shield", "tiles", {"guard": {"kind": "shield", "count": 4}}),
         ("tiles: [shield]", "tiles", {"shield": {"count": 4}}),
         ("tiles: {schild: {kind: shield}}", "tiles", {"schild": {"kind": "shield", "count": 4}}),
     ],
@@ -139,6 +149,7 @@ def test_a_key_of_a_ramp_is_read_in_any_plain_spelling(typed, key, value):
         "tiles:\n  - shield: 2\n  - black_hole",
         "tiles:\n  - 2 shields\n  - one black hole",
         "tiles:\n  shield 2\n  black hole 1",
+        "tiles:\n  - kind: shield\n    count: 2\n  - kind: black hole",
         "tiles: 2 x shield and 1 black hole",
         "tiles: [shield x2, black hole (1)]",
         "tiles:{shield:{count:2},black_hole:{count=1}}",
@@ -186,6 +197,7 @@ def test_slanting_arrows_are_read_in_any_order_of_words(typed):
         "lilies: {2: red, 1: purple}",
         "lilies: [red: 2, purple: 1]",
         "lilies: [red, purple, red]",
+        "lilies:\n  - colour: red\n    count: 2\n  - colour: purple\n    count: 1",
         "lilies: red red purple",
         "lilies: 2 red lilies and 1 purple lily",
         "lilies: red x2, purple",
@@ -230,6 +242,7 @@ def test_examples_that_are_pasted_below_each_other_all_count(between):
         (strips("- 4     12\n-    6  2\n- 9  3"), 4, "a blank is not read as a gap"),
         (strips("- 4 5 # 12\n- 1 6 # 2\n- 9 3 # 1"), 4, "'#' starts a comment"),
         (strips("- 4\t\t12\n- 6\t\t2\n- 9\t\t3"), 4, "between these tabs"),
+        (strips("- 4 - 12\n- 6 - 2\n- 9 - 3"), 4, "this sign is read as a gap"),
         (ramp("title: Tower #2"), 3, "the title is only 'Tower'"),
         (ramp("title: Tower # 2"), 3, "the title is only 'Tower'"),
         (ramp("title: &more fun"), 3, "the title is only 'fun'"),
@@ -305,6 +318,13 @@ def test_what_is_surely_meant_gets_no_warning(text):
         (ramp("tiles:\n  shield: count: 2"), 4, "braces"),
         (ramp("tiles:\n  shield:\n  count: 2"), 5, "belongs to a tile"),
         (ramp("tiles:\n  shield: 2\n  dice: 3"), 5, "'dice' is not a tile"),
+        (ramp("shield: 2"), 3, "belongs below a line 'tiles:'"),
+        (ramp("tiles: {shoes: {arrows: up, left}}"), 3, "put [ ] round that list"),
+        (ramp("title: 'Kim's tower'"), 3, "the quotes end before this"),
+        (pond("lilies: {#f00: 2}"), 3, "'#' starts a comment"),
+        (pond("- 4 . 12\n- . 6 2").replace("quack", "doodle"), 3, "write 'strips:'"),
+        (strips("- 4 . 12\n-\n- 9 3 ."), 5, "this strip is empty"),
+        (strips("[4, ., 12, 6]"), 4, "each on a line of its own"),
         (ramp("dice: [1, 2, shift]"), 3, "faces go in 'symbol_die'"),
         (ramp(" title: Tower\ndice: 3"), 3, "further than line 4"),
         (ramp("theme: `space`"), 3, "this sign cannot stand here"),
@@ -313,6 +333,11 @@ def test_what_is_surely_meant_gets_no_warning(text):
 def test_what_is_not_plain_is_named_once_with_its_cause(text, line, said):
     problems = read(text).problems
     assert [(problem.line, said in problem.message) for problem in problems] == [(line, True)], problems
+
+
+def test_an_example_may_be_pasted_with_an_indent_or_be_an_item_with_a_name():
+    file = read(ramp("dice: 3") + indented("quack:\n  - name: pool\n    lilies: red", 2))
+    assert ([level.name for level in file.levels], file.problems) == (["tower", "pool"], [])
 
 
 def test_a_record_forgives_the_same():
