@@ -8,16 +8,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Vector2
 
-from game.ui.kit.controls import hand
+from game.ui.kit.controls import hand, hotkeys
 from game.ui.kit.controls.aim import target_at
 from game.ui.kit.controls.click_marks import ClickMarks
 from game.ui.kit.controls.contacts import Contact, Contacts, Phase
 from game.ui.kit.controls.dragging import Grip
-from game.ui.kit.controls.field import Typing
 from game.ui.kit.controls.focus import ARROWS, Focus
+from game.ui.kit.controls.hover import Hover
 from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.controls.text_entry import TEXT_EVENTS, TextEntry
+from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.feedback import Feedback
-from game.ui.kit.notices import tip
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.scene import Scene
@@ -27,8 +28,6 @@ from game.ui.kit.viewport import Viewport
 DOUBLE_CLICK = 0.5
 DOUBLE_PRESS = 0.35
 _HAND_AFTER = 5.0
-_READ_AFTER = 0.5
-_TIP_UNTIL = 4.0
 _SAME_SPOT = 40
 """Two clicks that are further apart, in layout units, are no double click."""
 _CHOOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
@@ -46,7 +45,9 @@ class Input:
         self._feedback = feedback
         self._contacts = Contacts()
         self._focus = Focus()
+        self._hover = Hover(feedback.voice)
         self._marks = ClickMarks()
+        self.text_entry = TextEntry()
         self._clock = 0.0
         self._mouse: Vector2 | None = None
         self._grips: dict[Hashable, Grip] = {}
@@ -54,9 +55,11 @@ class Input:
         self._last_click = _Press()
         self._last_key = _Press()
         self._idle_for = 0.0
-        self._hot_for = 0.0
-        self.hot = ""
+
+    @property
+    def hot(self) -> str:
         """The key of the target that is pointed at, or in focus."""
+        return self._hover.key
 
     def handle(self, event: Event, scene: Scene, scale: float = 1) -> None:
         self._cancel_stale_drags(scene)
@@ -66,7 +69,10 @@ class Input:
             self._mouse = None
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._cancel_drags()
-        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and scene.typing:
+            self.text_entry.release_key()
+        elif event.type == pygame.KEYUP:
+            self.text_entry.release_key()
+        elif event.type in TEXT_EVENTS and scene.typing:
             self._type(scene, scene.typing, event)
         elif event.type == pygame.KEYDOWN:
             self._key(scene, event)
@@ -91,16 +97,34 @@ class Input:
         point = contact.point
         target = target_at(scene.all_targets(), point, scene.busy)
         self._focus.key = None
+        self.text_entry.release_key()
         if not (target and target.is_toy):
             same_spot = point.distance_to(self._last_click.point) < _SAME_SPOT
             if same_spot and self._is_double(self._last_click, DOUBLE_CLICK, target):
+                if scene.typing and target and target.key == scene.typing.key:
+                    scene.typing.select_word()
                 return
             self._last_click = _Press(self._clock, target.key if target else "", point)
-        if target and target.grab and _is_live(target, scene):
+        if target and target.is_field and _is_live(target, scene):
+            self._press_field(scene, target, contact)
+        elif target and target.grab and _is_live(target, scene):
             if all(grip.target.key != target.key for grip in self._grips.values()):
                 self._grips[contact.pointer] = Grip(target, point, self._clock)
         else:
             self._choose(scene, target, point)
+
+    def _press_field(self, scene: Scene, field: Target, contact: Contact) -> None:
+        typing = scene.typing
+        if typing is None or typing.key != field.key:
+            # A closed field may show its text shrunk, or a stand-in, so the first click does not place the caret.
+            self._choose(scene, field, contact.point)
+            return
+        scale = scene.viewport.scale
+        selecting = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        self.text_entry.point_at(typing, field.rect, scale, contact.point.x, selecting)
+        grip = Grip(field, contact.point, self._clock)
+        grip.drag = self.text_entry.selecting_drag(typing, field.rect, scale)
+        self._grips[contact.pointer] = grip
 
     def _release(self, scene: Scene, grip: Grip, point: Vector2) -> None:
         if grip.drop(point, self._clock):
@@ -129,8 +153,12 @@ class Input:
 
     def _type(self, scene: Scene, typing: Typing, event: Event) -> None:
         self._idle_for = 0
-        if typing.take(event):
+        if not self.text_entry.leaves(typing, event):
+            if not self.text_entry.take(typing, event):
+                self._marks.refused(typing.key)
+                self._feedback.speaker.play("nope")
             return
+        self.text_entry.release_key()
         scene.typing = None
         # The focus stays on a field that is left, so that a stray space cannot start the game.
         self._focus.key = typing.key
@@ -156,6 +184,8 @@ class Input:
         elif event.key == pygame.K_TAB or event.key in ARROWS:
             self._last_key = _Press()
             self._focus.move(event, scene.all_targets(), scene.busy)
+        elif target := hotkeys.target_for(scene.all_targets(), event):
+            self._choose(scene, target)
 
     def _choose_focused(self, scene: Scene) -> None:
         focused = self._focus.target(scene.all_targets(), scene.busy)
@@ -174,10 +204,13 @@ class Input:
             scene.hurry()
         elif target and target.act:
             self._idle_for = 0
-            self._hot_for = _TIP_UNTIL  # Whoever has clicked needs no name for it.
-            self._marks.chosen(target)
-            self._feedback.speaker.play("click")
+            self._hover.skip_name()  # Whoever has clicked needs no name for it.
+            self._marks.chosen(target.key)
+            if not target.silent:
+                self._feedback.speaker.play("click")
             target.choose(point)
+            if scene.typing and point is None:
+                scene.typing.select_all()
         else:
             self._refuse(target, point)
 
@@ -187,7 +220,7 @@ class Input:
             self._marks.missed(point)
         if target is None:
             return
-        self._marks.refused(target)
+        self._marks.refused(target.key)
         self._feedback.speaker.play("nope")
         if target.why_not:
             self._feedback.tell(target.why_not, "props/owl")
@@ -196,11 +229,19 @@ class Input:
         self._cancel_stale_drags(scene)
         self._clock += seconds
         self._marks.update(seconds)
+        self._update_field(seconds, scene, targets)
         if scene.busy or any(grip.drag for grip in self._grips.values()):
             self._idle_for = 0
         else:
             self._idle_for += seconds
-        self._update_hot(seconds, self._hot_target(scene, targets))
+        self._hover.update(seconds, self._hot_target(scene, targets))
+
+    def _update_field(self, seconds: float, scene: Scene, targets: list[Target]) -> None:
+        for target in targets:
+            if scene.typing and target.key == scene.typing.key:
+                self.text_entry.update(seconds, scene.typing, target.rect, scene.viewport.scale)
+                return
+        self.text_entry.close()
 
     def _hot_target(self, scene: Scene, targets: list[Target]) -> Target | None:
         if self._focus.key is not None:
@@ -210,34 +251,24 @@ class Input:
         target = target_at(targets, self._mouse, scene.busy)
         return target if target and target.act else None
 
-    def _update_hot(self, seconds: float, target: Target | None) -> None:
-        key = target.key if target else ""
-        if key != self.hot:
-            self.hot = key
-            self._hot_for = 0
-        was_read = self._hot_for >= _READ_AFTER
-        self._hot_for += seconds
-        if target and target.label and self._hot_for >= _READ_AFTER and not was_read:
-            self._feedback.voice.read_out(target.label)
-
     def look(self, target: Target) -> Look:
         return Look(target.key == self.hot, self._marks.nudge(target))
 
     def draw(self, canvas: Canvas, scene: Scene, targets: list[Target]) -> None:
         for target in targets:
             if target.key == self.hot:
-                self._draw_hot(canvas, target)
+                if self._focus.key is not None:
+                    plates.ring(canvas, target.rect)
+                self._hover.draw_name(canvas, target)
         self._marks.draw(canvas, targets)
         hand_age = self._idle_for if scene.insists else self._idle_for - _HAND_AFTER
         for target in targets:
-            if target.suggested and not target.is_toy and hand_age > 0:
+            if target.is_toy or not target.suggested or hand_age <= 0:
+                continue
+            if target.finger is None:
                 hand.point_at(canvas, target.rect, hand_age)
-
-    def _draw_hot(self, canvas: Canvas, target: Target) -> None:
-        if self._focus.key is not None:
-            plates.ring(canvas, target.rect)
-        if target.wordless and target.label and _READ_AFTER < self._hot_for < _TIP_UNTIL:
-            tip(canvas, target.rect, target.label)
+            else:
+                hand.point_closely(canvas, target.finger, hand_age)
 
 
 def _is_live(target: Target, scene: Scene) -> bool:

@@ -1,11 +1,12 @@
-"""The gate to the grown-ups' corner: four numbers written as words, to be pressed as digits."""
+"""The gate to the grown-ups' corner: four numbers written as words, to be pressed or typed as digits."""
 
 from functools import partial
 from random import Random
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui.kit.controls.buttons import button, text_button
+from game.ui.kit.controls.hotkeys import digit_key
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
@@ -18,11 +19,28 @@ from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
-_NUMBERS = (
-    *(shown("one"), shown("two"), shown("three"), shown("four"), shown("five")),
-    *(shown("six"), shown("seven"), shown("eight"), shown("nine")),
-)
-_LENGTH = 4
+_WORDS = {
+    1: shown("one"),
+    2: shown("two"),
+    3: shown("three"),
+    4: shown("four"),
+    5: shown("five"),
+    6: shown("six"),
+    7: shown("seven"),
+    8: shown("eight"),
+    9: shown("nine"),
+}
+_CODE_LENGTH = 4
+
+# Places are measured from the sheet's top left corner.
+_SHEET_SIZE = (720, 640)
+_LOCK = Vector2(90, 84)
+_TITLE = Vector2(160, 62)
+_INSTRUCTION = Vector2(160, 110)
+_TEXT_WIDTH = 450
+_CLOSE = box((664, 56), 72)
+_CODE_WORDS = row_of(_CODE_LENGTH, (360, 204), size=(154, 74), gap=12)
+_KEYPAD = grid(box((360, 444), (400, 330)), columns=3, rows=3, gap=14)
 
 
 class GateScene(BaseScene):
@@ -33,20 +51,21 @@ class GateScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.Gate) -> None:
         super().__init__(go, services)
         self._then = route.then
-        self.code = Random().sample(range(1, 10), _LENGTH)
+        self.code = Random().sample(list(_WORDS), _CODE_LENGTH)
         self._entered = 0
 
     @property
     def _sheet(self) -> FRect:
-        return box(self.viewport.stage.center, (720, 640))
+        return box(self.viewport.stage.center, _SHEET_SIZE)
 
     def targets(self) -> list[Target]:
-        keys = grid(box((self._sheet.centerx, self._sheet.bottom - 196), (400, 330)), 3, 3, 14)
-        digits = [
-            text_button(f"digit {n}", rect, str(n), partial(self._press, n), size=48) for n, rect in enumerate(keys, 1)
-        ]
-        close = box((self._sheet.right - 56, self._sheet.top + 56), 72)
-        return [*digits, button("close", close, "icons/no", self.go.back, spoken("Back"))]
+        corner = self._sheet.topleft
+        targets = []
+        for digit, rect in zip(_WORDS, _KEYPAD, strict=True):
+            target = text_button(f"digit {digit}", rect.move(corner), str(digit), partial(self._press, digit), size=48)
+            target.keys = (digit_key(digit),)
+            targets.append(target)
+        return [*targets, button("close", _CLOSE.move(corner), "icons/no", self.go.back, spoken("Back"))]
 
     def _press(self, digit: int) -> None:
         if digit != self.code[self._entered]:
@@ -54,15 +73,16 @@ class GateScene(BaseScene):
             self.go.back()
             return
         self._entered += 1
-        if self._entered == _LENGTH:
+        if self._entered == _CODE_LENGTH:
             self._then()
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        sheet = self._sheet
-        plates.panel(canvas, sheet.inflate(30, 30), PURPLE)
-        canvas.sprite("icons/lock", (sheet.left + 90, sheet.top + 84), 100)
-        canvas.text(spoken("For grown-ups"), (sheet.left + 160, sheet.top + 62), 38, sheet.w - 270, align=0)
-        canvas.text(shown("Press these numbers:"), (sheet.left + 160, sheet.top + 110), 26, sheet.w - 270, align=0)
-        for index, rect in enumerate(row_of(_LENGTH, (sheet.centerx, sheet.top + 204), (154, 74), 12)):
+        corner = self._sheet.topleft
+        plates.panel(canvas, self._sheet.inflate(30, 30), PURPLE)
+        canvas.sprite("icons/lock", corner + _LOCK, width=100)
+        canvas.text(spoken("For grown-ups"), corner + _TITLE, size=38, width=_TEXT_WIDTH, align=0)
+        canvas.text(shown("Press these numbers:"), corner + _INSTRUCTION, size=26, width=_TEXT_WIDTH, align=0)
+        for index, digit in enumerate(self.code):
+            rect = _CODE_WORDS[index].move(corner)
             plates.well(canvas, rect, GREEN_LIGHT if index < self._entered else PAPER_SHADE)
-            canvas.text(_NUMBERS[self.code[index] - 1], rect.center, 32, rect.w - 14)
+            canvas.text(_WORDS[digit], rect.center, size=32, width=rect.w - 14)

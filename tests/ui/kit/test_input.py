@@ -61,6 +61,7 @@ class Table(Scene):
 
 @pytest.fixture
 def table():
+    pygame.display.init()
     return Table()
 
 

@@ -34,18 +34,18 @@ class ClickMarks:
         self._miss = Vector2()
         self._miss_age = math.inf
 
-    def chosen(self, target: Target) -> None:
-        self._mark(target, _Outcome.CHOSEN)
+    def chosen(self, key: str) -> None:
+        self._mark(key, _Outcome.CHOSEN)
 
-    def refused(self, target: Target) -> None:
-        self._mark(target, _Outcome.REFUSED)
+    def refused(self, key: str) -> None:
+        self._mark(key, _Outcome.REFUSED)
 
     def missed(self, point: Vector2) -> None:
         self._miss = point
         self._miss_age = 0
 
-    def _mark(self, target: Target, outcome: _Outcome) -> None:
-        self._key = target.key
+    def _mark(self, key: str, outcome: _Outcome) -> None:
+        self._key = key
         self._outcome = outcome
         self._age = 0
 

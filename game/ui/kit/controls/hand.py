@@ -5,20 +5,43 @@ import math
 from pygame import FRect, Vector2
 
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.viewport import Point
 
-_SIZE, _SHEET = 78, 102
-_TAPPING = 3.0
+_SIZE = 78
+_SMALL_SIZE = 56
+_TILT = 20
+_FADE_IN_SECONDS = 0.2
+_TAPPING_SECONDS = 3.0
+_TAPS = 4
+_TAP_DISTANCE = 14
+# The fingertip lies a little right of a target's middle, so that the hand hides less of it.
+_ASIDE_SHARE = 0.22
+_MOST_ASIDE = 36
+# These three are in hand sizes.
+_SHEET = 102 / 78
+_TIP_TO_MIDDLE = Vector2(0.24, 0.4)
+_TIP_TO_CORNER = Vector2(0.75, 0.9)
 
 
 def point_at(canvas: Canvas, rect: FRect, age: float) -> None:
     """It comes in, taps for a moment and then holds still."""
-    away = 14 * abs(math.sin(age * math.pi * 4 / _TAPPING)) * canvas.life if age < _TAPPING else 0
-    tip = Vector2(rect.centerx + min(rect.w * 0.22, 36), rect.centery)
-    tip.y = min(tip.y, canvas.rect.bottom - _SIZE * 0.9)
-    tip.x = min(tip.x, canvas.rect.right - _SIZE * 0.75)
-    image = canvas.stamp("hand", (_SHEET, _SHEET), _paint)
-    canvas.put(image, tip + (away / 2 + _SIZE * 0.24, away + _SIZE * 0.4), alpha=min(1, age * 5))
+    aside = min(rect.w * _ASIDE_SHARE, _MOST_ASIDE)
+    _draw(canvas, Vector2(rect.centerx + aside, rect.centery), _SIZE, age)
 
 
-def _paint(sheet: Canvas) -> None:
-    sheet.put(sheet.art("props/hand", _SIZE), sheet.rect.center, angle=20)
+def point_closely(canvas: Canvas, fingertip: Point, age: float) -> None:
+    """A smaller hand, for a crowded place."""
+    _draw(canvas, Vector2(fingertip), _SMALL_SIZE, age)
+
+
+def _draw(canvas: Canvas, fingertip: Vector2, size: float, age: float) -> None:
+    def paint(sheet: Canvas) -> None:
+        sheet.put(sheet.art("props/hand", size), sheet.rect.center, angle=_TILT)
+
+    furthest = canvas.rect.bottomright - _TIP_TO_CORNER * size
+    middle = Vector2(min(fingertip.x, furthest.x), min(fingertip.y, furthest.y)) + _TIP_TO_MIDDLE * size
+    if age < _TAPPING_SECONDS:
+        lift = _TAP_DISTANCE * abs(math.sin(age / _TAPPING_SECONDS * _TAPS * math.pi)) * canvas.life
+        middle += (lift / 2, lift)
+    image = canvas.stamp("hand", (size * _SHEET, size * _SHEET), paint)
+    canvas.put(image, middle, alpha=min(1, age / _FADE_IN_SECONDS))

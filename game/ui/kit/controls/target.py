@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import Point
 
 
 class Look(NamedTuple):
@@ -51,6 +52,12 @@ class Target:
     """Called instead of `act` for a click, with its point. After a near miss, that lies outside `rect`."""
     grab: Callable[[Vector2], Drag | None] | None = None
     """Begins a drag, with the point of the press. If it returns None, the press remains a click."""
+    keys: tuple[int, ...] = ()
+    """Keys that choose it at once, however fast they are pressed."""
+    finger: Point | None = None
+    """Where a small pointing hand has its fingertip, if the usual hand would hide too much."""
+    silent: bool = False
+    """It makes a sound of its own instead of the click."""
     repeats: bool = False
     """It is meant to be clicked again and again, so two quick clicks count as two."""
     is_toy: bool = False

@@ -10,8 +10,9 @@ from game.levels.checker import tidy
 from game.levels.level import Level
 from game.levels.themes import themes
 from game.ui.kit.controls.buttons import card
-from game.ui.kit.controls.field import Typing, text_field
+from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import spread

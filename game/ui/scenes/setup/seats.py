@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.match import HUMAN
 from game.ui.kit.controls.buttons import button
-from game.ui.kit.controls.field import Typing, text_field
+from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
