@@ -69,7 +69,7 @@ def test_a_child_who_only_follows_the_hand_gets_a_gentle_rival_at_the_pond(drive
 def test_a_name_stays_text_on_screen_in_the_record_and_in_the_settings(driver, home, name):
     driver.click("quack", "name hugo")
     type_in(driver, name + "x")
-    driver.frame(0, *(Event(kind, key=pygame.K_BACKSPACE, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)))
+    driver.key(pygame.K_BACKSPACE)
     driver.click("play", "just play")
     driver.settle(step=1)
     (record,) = home.glob("games/*.json")

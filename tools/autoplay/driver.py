@@ -101,7 +101,7 @@ class Driver:
             self.press(self.target(key).rect.center)
 
     def key(self, key: int) -> None:
-        self.frame(0, Event(pygame.KEYDOWN, key=key, mod=0))
+        self.frame(0, Event(pygame.KEYDOWN, key=key, mod=0), Event(pygame.KEYUP, key=key, mod=0))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.window.native.size = size

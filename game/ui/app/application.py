@@ -121,6 +121,7 @@ class App:
         self.services.voice.update(seconds)
         self.scenes.update(seconds, pixels)
         self._targets = self.scenes.on_screen.all_targets()
+        self.input.text_entry.pixels_per_point = self.scenes.viewport.pixels[0] / self.window.native.size[0]
         self.input.update(seconds, self.scenes.on_screen, self._targets)
 
     def canvas(self, surface: pygame.Surface, scale: float) -> Canvas:

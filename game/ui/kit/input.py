@@ -61,7 +61,7 @@ class Input:
         """The key of the target that is pointed at, or in focus."""
         return self._hover.key
 
-    def handle(self, event: Event, scene: Scene, scale: float = 1) -> None:
+    def handle(self, event: Event, scene: Scene) -> None:
         self._cancel_stale_drags(scene)
         if contact := self._contacts.read(event, scene.viewport):
             self._touch(scene, contact)

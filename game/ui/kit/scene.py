@@ -6,8 +6,8 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.ui.kit.controls.field import Typing
 from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import Viewport

@@ -13,8 +13,6 @@ from game.ui.kit.palette import BLUE_LIGHT, INK, RED_LIGHT, WHITE
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.words import Line, Text
 
-__all__ = ["FieldLayout", "Typing", "text_field"]
-
 _TEXT_SIZE = 28
 _LEFT_MARGIN = 16
 _PENCIL_ROOM = 42
@@ -113,7 +111,7 @@ def _draw_open(canvas: Canvas, field: FRect, typing: Typing) -> None:
         canvas.surface.fill(BLUE_LIGHT, in_pixels(layout.between(typing.anchor, typing.caret)))
     text = typing.visible_text
     key = ("typed", text, layout.font_size)
-    letters = canvas.cache.get(key, lambda: canvas.fonts.render(text, layout.font_size, INK))
+    letters = canvas.kept(key, lambda: canvas.fonts.render(text, layout.font_size, INK))
     canvas.put(letters, (layout.left, field.centery), anchor=(0, 0.5))
     if canvas.sway(_BLINK_SECONDS) > _BLINK_OFF_BELOW:
         canvas.surface.fill(INK, in_pixels(layout.caret))
