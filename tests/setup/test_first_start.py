@@ -18,7 +18,8 @@ GAME = "import sys\ndef main():\n    import hq_pebble\n    print(hq_pebble.VERSI
 CURIOUS_GAME = """\
 import sys, hq_pebble, importlib.util
 def main():
-    print(hq_pebble.VERSION, importlib.util.find_spec("hq_stray"), sys.prefix == sys.base_prefix)
+    print(hq_pebble.VERSION, importlib.util.find_spec("hq_stray"), end=" ")
+    print(sys.prefix == sys.base_prefix, ".venv" in sys.executable)
 """
 TOOL = 'if __name__ == "__main__":\n    import _prepare\nimport hq_hammer, game, tools\nprint("hammered")\n'
 # As IDLE does it: the script runs inside the editor's process, whose streams are not the system's.
@@ -180,7 +181,7 @@ def test_a_later_start_sees_only_the_environments_packages_and_needs_no_second_p
     checkout.python = sys._base_executable
     checkout.run()
     checkout.write("game/cli.py", CURIOUS_GAME)
-    assert checkout.run()[1] == "1 None True"
+    assert checkout.run()[1] == "1 None True True"
 
 
 def test_from_an_editor_the_script_is_handed_over_and_the_editor_lives_on(checkout):

@@ -39,6 +39,8 @@ def _use_only_the_environments_packages() -> None:
     sys.path[:] = [folder for folder in sys.path if not folder.endswith(("site-packages", "dist-packages"))]
     sys.path_importer_cache.clear()
     site.addsitedir(str(venv.packages_folder()))
+    # Advice such as "run python -m pip ..." must name the Python that these packages belong to.
+    sys.executable = str(venv.python_in(venv.FOLDER))
 
 
 def _install(wanted: list[str], lacking: list[str]) -> None:
