@@ -1,11 +1,19 @@
 """Keeps the library up to date between a window's frames, at a cost that hardly grows with the number of files."""
 
-from game.levels.library import Library
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
 from game.slices import Sliced
+
+if TYPE_CHECKING:
+    from game.levels.library import Library
 
 _PAUSE = 0.5
 _FILES_A_SECOND_AT_REST = 100
-_SLICES_A_FRAME = 3
+_SLICES_A_SECOND = 160
+"""About a third of the time, whatever the frame rate."""
 
 
 class Watcher:
@@ -23,7 +31,7 @@ class Watcher:
             self._waited = 0
             self._looking = Sliced(self._library.refreshing())
         looking = self._looking
-        for _ in range(_SLICES_A_FRAME):
+        for _ in range(ceil(seconds * _SLICES_A_SECOND)):
             looking.advance()
         if looking.done:
             self._looking = None

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakSet
 
 from game.authorship import written_by_us
 from game.files import patiently, write_atomically
-from game.slices import Thinking
 from game.storage.aside import set_aside
 from game.storage.record import (
     MOST_BYTES,
@@ -38,13 +38,23 @@ class GameFile:
         self._game = game
         self._content = content
         self.path = path or self._new_path()
+        self.unwritten: bytes | None = None
+        """The game as it stands, while the disk refuses it."""
+        self.deleted = False
 
     def write(self, data: bytes) -> None:
         """Raises OSError, and then the last good file is as it was."""
+        if self.deleted:
+            return
         if len(data) > MOST_BYTES:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        self.path = write_atomically(self.path, data, self._safe_path)
+        try:
+            self.path = write_atomically(self.path, data, self._safe_path)
+        except OSError:
+            self.unwritten = data
+            raise
         self._content = data
+        self.unwritten = None
 
     def _safe_path(self) -> Path:
         try:
@@ -74,56 +84,82 @@ class Stored:
 
 
 class Games:
+    """A game that could not be written is listed and opened like the others, from memory."""
+
     def __init__(self, home: Path) -> None:
         self.home = home
         self.folder = home / "games"
+        self.why_unreadable = ""
+        """Set by `listing`, if the folder cannot be read."""
+        self.any_stored = False
+        """Set by `unfinished`, which also comes across the finished games."""
+        self._files: WeakSet[GameFile] = WeakSet()
 
     def new_file(self, record: Record) -> GameFile:
-        return GameFile(self.home, record.level.game)
+        file = GameFile(self.home, record.level.game)
+        self._files.add(file)
+        return file
+
+    def _unwritten(self) -> dict[Path, GameFile]:
+        return {file.path: file for file in self._files if file.unwritten and not file.deleted}
 
     def reopen(self, path: Path, record: Record) -> GameFile:
         """For a game that has just been read. If a person has edited its file, the first save sets that aside."""
+        if file := self._unwritten().get(path):
+            return file
         content = None
         with suppress(OSError):
             found = read_bytes(path)
             if written_by_us(found):
                 content = found
-        return GameFile(self.home, record.level.game, path, content)
+        file = GameFile(self.home, record.level.game, path, content)
+        self._files.add(file)
+        return file
 
     def listing(self) -> Iterator[Path | None]:
         """The records, newest first. Each None before them is a chance for the caller to draw a frame."""
         dates = {}
-        with suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                with suppress(OSError):
-                    if _is_a_record(entry):
-                        dates[entry.name] = entry.stat().st_mtime
-                yield None
+        try:
+            with os.scandir(self.folder) as entries:
+                for entry in entries:
+                    with suppress(OSError):
+                        if _is_a_record(entry):
+                            dates[entry.name] = entry.stat().st_mtime
+                    yield None
+        except (FileNotFoundError, NotADirectoryError):
+            pass  # No game has been saved yet.
+        except OSError as error:
+            self.why_unreadable = error.strerror or str(error)
+        dates |= {path.name: time.time() for path in self._unwritten()}
         for name in _newest_first(dates):
             yield self.folder / name
 
-    def unfinished(self, most: int, on_problem: Callable[[Stored], object]) -> Thinking[list[Stored]]:
-        """The newest games that can be carried on. Those in which nobody has rolled only fill the places left."""
-        found: list[Stored] = []
+    def unfinished(self, most: int, on_problem: Callable[[Stored], object]) -> Iterator[Stored | None]:
+        """The newest games that can be carried on, with pauses as in `listing`. Unplayed ones only fill up."""
+        self.any_stored = False
+        found = 0
         for path in self._worth_opening():
-            yield
-            if path is None:
-                continue
-            stored = self.recover(path)
-            if stored.problem:
+            stored = self.recover(path) if path else None
+            if stored and stored.problem:
                 on_problem(stored)
-            if stored.record and stored.record.match.state.winner is None:
-                found.append(stored)
-            if len(found) == most:
-                break
-        return found
+            if stored and stored.record and stored.record.match.state.winner is None:
+                yield stored
+                found += 1
+            else:
+                yield None
+            if found == most:
+                return
 
     def _worth_opening(self) -> Iterator[Path | None]:
         """A replay is slow, so a quick look leaves out the finished games and puts the unplayed ones last."""
         unplayed = []
         for path in self.listing():
-            data = _unless_finished(path) if path else None
-            if path is None or data is None:
+            if path is None:
+                yield None
+                continue
+            self.any_stored = True
+            data = self._from_memory(path) or _unless_finished(path)
+            if data is None:
                 yield None
             elif looks_unplayed(data):
                 unplayed.append(path.name)
@@ -133,13 +169,13 @@ class Games:
         for name in unplayed:
             yield self.folder / name
 
-    def is_finished(self, path: Path) -> bool:
-        return _unless_finished(path) is None
+    def _from_memory(self, path: Path) -> bytes | None:
+        return next((file.unwritten for file in self._files if file.unwritten and file.path == path), None)
 
     def recover(self, path: Path) -> Stored:
         """Reads a record. A damaged one is set aside, and the moves up to the damage take its place."""
         try:
-            return Stored(path, decode(read_bytes(path)))
+            return Stored(path, decode(self._from_memory(path) or read_bytes(path)))
         except OSError as error:
             return Stored(path, problem=RecordError(f"cannot read the file: {error.strerror}"))
         except NewerRecord as problem:
@@ -154,6 +190,8 @@ class Games:
 
     def delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)
+        if file := self._unwritten().get(path):
+            file.deleted = True  # Or a retry would bring it back.
 
 
 def _is_a_record(entry: os.DirEntry[str]) -> bool:

@@ -1,45 +1,97 @@
-"""Writes files in the background, and tries again what has failed."""
+"""The one way in which work gets to disk: what fails is remembered and tried again until it is saved."""
 
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
+from game.levels.problems import LevelError
 from game.storage.crashes import log_crash
+
+RETRY_SECONDS = 2.0
+_PAUSE_PER_SECOND_BLOCKED = 10
+"""A retry that holds up the window is repeated less often."""
+
+Work = Literal["game", "level", "settings"]
+Job = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    work: Work
+    cause: str
+    job: Job
+    in_background: bool
 
 
 class Saver:
-    def __init__(self, home: Path, on_failure: Callable[[Exception], object]) -> None:
+    def __init__(self, home: Path) -> None:
         self._home = home
-        self._on_failure = on_failure
         # One thread keeps the writes in order, and a slow disk away from the frames.
         self._disk = ThreadPoolExecutor(1)
-        self._unwritten: dict[Hashable, Callable[[], object]] = {}
-        self._has_complained = False
+        self._unsaved: dict[Hashable, Unsaved] = {}
+        self._retrying: Future[None] | None = None
+        self._until_retry = RETRY_SECONDS
+        self.has_given_up = False
+        """On the work that failed last."""
 
-    def write(self, what: Hashable, job: Callable[[], object]) -> Future[None]:
-        return self._disk.submit(self._attempt, what, job)
+    @property
+    def unsaved(self) -> list[Unsaved]:
+        """What has failed, and has not succeeded since."""
+        return list(self._unsaved.values())
+
+    def write(self, what: Hashable, job: Job, work: Work = "game") -> Future[None]:
+        """In the background. A job takes the place of an earlier one for the same `what`."""
+        return self._disk.submit(self._attempt, what, job, work, in_background=True)
+
+    def write_now(self, what: Hashable, job: Job, work: Work) -> Unsaved | None:
+        """For a job that touches what the window is using. It is retried in the window's thread too."""
+        self._attempt(what, job, work, in_background=False)
+        return self._unsaved.get(what)
+
+    def give_up(self, what: Hashable) -> None:
+        self._unsaved.pop(what, None)
+        self.has_given_up = True
+
+    def update(self, seconds: float) -> None:
+        """Retries steadily. Call it every frame, also while the window rests."""
+        if not self._unsaved or (self._retrying and not self._retrying.done()):
+            return
+        self._until_retry -= seconds
+        if self._until_retry <= 0:
+            began = time.monotonic()
+            self._retrying = self.catch_up()
+            self._until_retry = max(RETRY_SECONDS, (time.monotonic() - began) * _PAUSE_PER_SECOND_BLOCKED)
 
     def catch_up(self) -> Future[None]:
-        """Tries again what has failed to be written. It is done when all earlier writes are."""
+        """Tries again what has failed. It is done when all earlier writes are."""
+        self._retry(in_background=False)
+        return self._disk.submit(self._retry, in_background=True)
 
-        def retry() -> None:
-            for what, job in list(self._unwritten.items()):
-                self._attempt(what, job)
-
-        return self._disk.submit(retry)
-
-    def _attempt(self, what: Hashable, job: Callable[[], object]) -> None:
-        try:
-            job()
-            self._unwritten.pop(what, None)
-        except Exception as error:
-            self._unwritten[what] = job
-            if not isinstance(error, OSError):
-                log_crash(self._home, error)
-            if not self._has_complained:
-                self._has_complained = True
-                self._on_failure(error)
+    def flush(self) -> bool:
+        """Waits for the disk, and tells whether everything is saved."""
+        self.catch_up().result()
+        return not self._unsaved
 
     def close(self) -> None:
         self.catch_up()
         self._disk.shutdown()
+
+    def _retry(self, in_background: bool) -> None:
+        for what, unsaved in self._unsaved.copy().items():
+            if unsaved.in_background == in_background:
+                self._attempt(what, unsaved.job, unsaved.work, in_background)
+
+    def _attempt(self, what: Hashable, job: Job, work: Work, in_background: bool) -> None:
+        try:
+            job()
+        except Exception as error:
+            if not isinstance(error, OSError | LevelError) and what not in self._unsaved:
+                log_crash(self._home, error)
+            cause = getattr(error, "strerror", None) or str(error)
+            self._unsaved[what] = Unsaved(work, cause, job, in_background)
+            self.has_given_up = False
+        else:
+            self._unsaved.pop(what, None)

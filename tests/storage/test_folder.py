@@ -9,7 +9,6 @@ from game.levels.level import BUILT_IN
 from game.match import Match, Player
 from game.rules import CLASSIC_POND, Setup
 from game.rules.moves import ROLL
-from game.slices import finish
 from game.storage.crashes import log_crash
 from game.storage.games import Games
 from game.storage.record import MOST_BYTES, Record, encode, load
@@ -86,7 +85,7 @@ def test_a_record_too_large_to_open_again_is_not_written(home):
 
 
 def unfinished(games, most=3):
-    return [stored.path for stored in finish(games.unfinished(most, pytest.fail))]
+    return [stored.path for stored in games.unfinished(most, pytest.fail) if stored]
 
 
 def dated(path, seconds_from_now):

@@ -31,6 +31,8 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.GrownUps: GrownUpsScene,
     routes.LevelProblems: dialogs.LevelProblemsDialog,
     routes.Question: dialogs.Dialog,
+    routes.Unsaved: dialogs.UnsavedDialog,
+    routes.RefusedFiles: dialogs.RefusedFilesDialog,
     routes.Crash: dialogs.CrashDialog,
 }
 

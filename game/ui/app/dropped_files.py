@@ -1,23 +1,104 @@
-"""What becomes of a file that is dropped on the window."""
+"""What becomes of the files that are dropped on the window."""
 
+from __future__ import annotations
+
+import os
+import sys
+from collections import deque
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.levels.problems import LevelError
+from game.slices import Sliced, Thinking
 from game.storage.record import RecordError, load
-from game.ui.kit.text.words import shown
+from game.ui.kit.scene_manager import SceneManager
+from game.ui.kit.text.words import Line, shown
 from game.ui.scenes import routes
-from game.ui.scenes.file_messages import ok
-from game.ui.scenes.routes import Router
+from game.ui.scenes.dialogs import RefusedFilesDialog
+from game.ui.scenes.routes import Route, Router
 from game.ui.scenes.services import Services
 
+if TYPE_CHECKING:
+    from game.levels.library import Added
 
-def open_file(go: Router, services: Services, path: Path) -> None:
-    try:
+_STARTING_SECONDS = 3.0
+
+
+class DroppedFiles:
+    """They are opened a few between two frames, and answered together."""
+
+    def __init__(self, go: Router, scenes: SceneManager, services: Services) -> None:
+        self._go = go
+        self._scenes = scenes
+        self._services = services
+        self._waiting: deque[Path] = deque()
+        self._opening: Sliced[None] | None = None
+        self._age = 0.0
+
+    def take(self, path: Path) -> None:
+        """As the program starts, macOS drops the words of its own command line on it."""
+        not_meant = [sys.executable, *sys.argv[:1]]
+        if self._age < _STARTING_SECONDS:
+            not_meant += sys.orig_argv
+        if os.path.realpath(path) not in map(os.path.realpath, not_meant):
+            self._waiting.append(path)
+
+    def update(self, seconds: float) -> bool:
+        """True while there is work."""
+        self._age += seconds
+        if self._waiting and self._opening is None:
+            self._opening = Sliced(self._open_all())
+        if self._opening is None:
+            return False
+        self._opening.advance()
+        if self._opening.done:
+            self._opening = None
+        return True
+
+    def _open_all(self) -> Thinking[None]:
+        """The last file that opens is the one that is shown."""
+        refused: dict[Path, str] = {}
+        route: Route | None = None
+        added: list[Added] = []
+        while self._waiting:
+            path = self._waiting.popleft()
+            try:
+                route = self._open(path, added)
+            except (RecordError, LevelError) as error:
+                refused[path] = str(error)
+            if self._waiting:
+                yield
+        if added:
+            self._go.levels_changed()
+        if route:
+            self._go.to(route)
+        for news in filter(None, map(_news, added)):
+            self._services.notices.show(news, "icons/save", seconds=8)
+        if refused:
+            self._refuse(refused)
+
+    def _open(self, path: Path, added: list[Added]) -> Route:
         if path.suffix.lower() == ".json":
-            go.to(routes.Replay(load(path)))
+            return routes.Replay(load(path))
+        added.append(self._services.library.add_file(path))
+        level = added[-1].levels[0]
+        return routes.SetUp(level.game, level)
+
+    def _refuse(self, reasons: dict[Path, str]) -> None:
+        if isinstance(self._scenes.top, RefusedFilesDialog):
+            self._scenes.top.add(reasons)
         else:
-            level = services.library.add(path)[0]
-            go.to(routes.SetUp(level.game, level))
-            go.levels_changed()
-    except (RecordError, LevelError) as error:
-        go.to(routes.Question("props/oops", shown("That file can't be opened."), [path.name, str(error)], [ok(go)]))
+            self._go.to(routes.RefusedFiles(reasons))
+
+
+def _news(added: Added) -> Line | None:
+    title = added.levels[0].title
+    if added.already_there:
+        return shown("You have the level {title} already.", title=title)
+    if added.old_file:
+        return shown(
+            "{title} has been replaced. The old level is kept as {file}", title=title, file=added.old_file.name
+        )
+    if added.taken_title:
+        return shown("There was a level called {title} already. You now have both.", title=added.taken_title)
+    return None

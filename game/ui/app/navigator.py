@@ -5,7 +5,8 @@ from game.ui.kit.scene import Opens, Scene
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.viewport import Viewport
 from game.ui.scenes import routes
-from game.ui.scenes.file_messages import about_problem
+from game.ui.scenes.dialogs import UnsavedDialog
+from game.ui.scenes.level_news import LevelNews
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.routes import Route
 from game.ui.scenes.services import Services
@@ -15,6 +16,7 @@ class Navigator:
     def __init__(self, scenes: SceneManager, services: Services) -> None:
         self._scenes = scenes
         self._services = services
+        self._level_news = LevelNews(services)
         self.running = True
 
     @property
@@ -45,18 +47,20 @@ class Navigator:
             self.to(routes.Menu())
 
     def quit(self) -> None:
+        """Asks first if anything cannot be saved."""
+        if self._services.saver.flush():
+            self._stop()
+        elif not isinstance(self._scenes.top, UnsavedDialog):
+            self.to(routes.Unsaved(self._stop))
+
+    def _stop(self) -> None:
         self.running = False
 
     def dissolve(self) -> None:
         self._scenes.dissolve.begin()
 
     def levels_changed(self) -> None:
-        services = self._services
-        services.preferences.first_time_today("levels read")
-        if problems := services.library.problems:
-            services.notices.warn(about_problem(problems[0]))
-        else:
-            services.notices.current = None
+        self._level_news.tell()
         for scene in self._scenes.stack:
             scene.levels_changed()
 

@@ -12,7 +12,7 @@ from game.ui.app import late
 from game.ui.kit.notices import Notices
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.sound.voice import Voice
-from game.ui.kit.text.words import Words, shown
+from game.ui.kit.text.words import Words
 from game.ui.scenes.services import Services
 
 
@@ -26,11 +26,7 @@ def open_services(home: Path, shipped_levels: Path = SHIPPED_LEVELS) -> Services
         speaker.adjust(settings.sound, settings.effects_volume / 100, settings.voice_volume / 100)
         words.choose(settings.language)
 
-    def complain(error: Exception) -> None:
-        cause = getattr(error, "strerror", None) or error
-        notices.warn(shown("The game can't be saved ({cause}). You can play on.", cause=cause))
-
-    saver = Saver(home, complain)
+    saver = Saver(home)
     return Services(
         home=home,
         assets=assets,

@@ -14,6 +14,8 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "book": (3, "icons/book", spoken("Rule book")),
     "learn": (4, "icons/learn", spoken("Learn to play")),
     "edit": (5, "icons/pencil", spoken("Build your own")),
+    "unsaved": (5, "icons/unsaved", spoken("Not saved")),
+    "unsaved, further on": (-2, "icons/unsaved", spoken("Not saved")),
     "problems": (-3, "icons/warning", spoken("A level has a mistake")),
     "undo": (-3, "icons/undo", spoken("Undo")),
     "redo": (-2, "icons/redo", spoken("Redo")),

@@ -1,8 +1,12 @@
 """What the window says about files that have something wrong."""
 
+from pathlib import Path
+
 from game.levels.problems import Problem
 from game.storage.games import Stored
 from game.storage.record import NewerRecord
+from game.storage.saver import Unsaved
+from game.storage.shared_file import Newer, Trouble, Unreadable
 from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.scenes.routes import Answer, Router
 
@@ -24,3 +28,31 @@ def about_damage(stored: Stored) -> Line:
     if stored.record:
         return shown("A damaged game goes on from its last good move. The old file is now {file}", file=stored.aside)
     return shown("A damaged game can't be opened. Its file is now {file}", file=stored.aside)
+
+
+def about_unreadable(path: Path, cause: str) -> Line:
+    return shown("{file} can't be read ({cause}). You can still play.", file=path, cause=cause)
+
+
+def about_settings(trouble: Trouble, path: Path) -> Line:
+    if isinstance(trouble, Unreadable):
+        return about_unreadable(path, trouble.cause)
+    if isinstance(trouble, Newer):
+        return shown("The settings come from a newer version of Hop & Quack. Changes to them will not be kept.")
+    if trouble.copy is None:
+        return shown("The settings have a mistake ({cause}). The good ones are kept.", cause=trouble.cause)
+    return shown(
+        "The settings had a mistake ({cause}). The good ones are kept. The old file is now {file}",
+        cause=trouble.cause,
+        file=trouble.copy,
+    )
+
+
+def about_unsaved(unsaved: Unsaved) -> Line:
+    match unsaved.work:
+        case "game":
+            return shown("The game can't be saved ({cause}). You can play on.", cause=unsaved.cause)
+        case "level":
+            return shown("This level can't be saved ({cause}). You can keep building.", cause=unsaved.cause)
+        case "settings":
+            return shown("The settings can't be saved ({cause}). You can play on.", cause=unsaved.cause)

@@ -1,13 +1,14 @@
 """The title screen: both games as pictures, and the unfinished games that wait."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.moves import ROLL
+from game.rules.setup import Game
 from game.slices import Sliced, Thinking
 from game.storage.games import Stored
-from game.ui.kit.controls.buttons import button, card, suggest
+from game.ui.kit.controls.buttons import Action, button, card, suggest
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint.canvas import Canvas
@@ -18,12 +19,25 @@ from game.ui.play.thumbnails import game_card
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.file_messages import about_damage
+from game.ui.scenes.file_messages import about_damage, about_unreadable
+from game.ui.scenes.level_news import LEVELS_READ
 from game.ui.scenes.resuming import resume
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
 _WAITING_GAMES = 3
+_COVER_SIZE = (420, 384)
+_COVER_GAP = 50
+_COVERS_DOWN = 366
+"""From the top of the page to the middle of the covers, side by side."""
+_COVERS_DOWN_WHEN_TALL = (372, 776)
+_CARD_WIDTH = 196
+_CARD_HEIGHT = 140
+_CARD_GAP = 14
+_LOGO_WIDTH = 580
+_LOGO_DOWN = 82
+_CHARACTER_WIDTH = 112
+_CHARACTER_STEP = 98
 
 
 class MenuScene(BaseScene):
@@ -32,41 +46,51 @@ class MenuScene(BaseScene):
     def __init__(self, go: Router, services: Services) -> None:
         super().__init__(go, services)
         self.waiting: list[Stored] = []
+        self.search = Sliced(self._find_waiting_games())
         self._any_stored = False
         self._mistakes = False
+        self._chosen: Game | None = None
+        """The game whose set-up opens as soon as the levels have been read."""
+        self._written: Future[None] | None = None
+
+    def entered(self) -> None:
         self._written = self.services.saver.catch_up()
-        self.search = Sliced(self._find_waiting_games())
 
     def _find_waiting_games(self) -> Thinking[None]:
         """Between frames, so that the menu opens as fast with thousands of stored games as with none."""
-        games = self.services.records
-        unplayed: list[Stored] = []
-        while not self._written.done():  # The game that has just been left belongs here too.
+        records = self.services.records
+        while self._written and not self._written.done():  # The game that has just been left belongs here too.
             yield
-        for path in games.listing():
+        for stored in records.unfinished(_WAITING_GAMES, self._tell_of_damage):
+            if stored:
+                self.waiting.append(stored)
+            self._any_stored = records.any_stored
             yield
-            if path is None:
-                continue
-            self._any_stored = True
-            if games.is_finished(path):
-                continue
-            stored = games.recover(path)
-            if stored.problem and (stored.aside or self.services.preferences.first_time_today(path)):
-                self.services.notices.warn(about_damage(stored))
-            if stored.record and stored.record.match.state.winner is None:
-                (self.waiting if ROLL in stored.record.match.moves else unplayed).append(stored)
-                if len(self.waiting) == _WAITING_GAMES:
-                    return
-        # A game in which nobody has rolled must not push a real one off the menu.
-        self.waiting += unplayed[: _WAITING_GAMES - len(self.waiting)]
+        if records.why_unreadable and self.services.preferences.first_time_today(records.folder):
+            self.services.notices.warn(about_unreadable(records.folder, records.why_unreadable))
+
+    def _tell_of_damage(self, stored: Stored) -> None:
+        if stored.aside or self.services.preferences.first_time_today(stored.path):
+            self.services.notices.warn(about_damage(stored))
 
     def update(self, seconds: float) -> None:
         if not seconds:
             return  # Nothing is read before the first frame is on screen.
         self.search.advance()
+        if not self.services.library.ready:
+            return
         self._mistakes = bool(self.services.library.problems)
-        if self.services.preferences.first_time_today("levels read") and self._mistakes:
+        if self._chosen:
+            self._set_up(self._chosen)
+        elif self.services.preferences.first_time_today(LEVELS_READ) and self._mistakes:
             self.go.to(routes.LevelProblems())
+
+    def _set_up(self, game: Game) -> None:
+        if self.services.library.ready:
+            self._chosen = None
+            self.go.to(routes.SetUp(game))
+        else:
+            self._chosen = game
 
     def back(self) -> None:
         """There is nothing behind the menu, and Escape must not close a child's window."""
@@ -75,67 +99,82 @@ class MenuScene(BaseScene):
         return []
 
     def targets(self) -> list[Target]:
-        page, go = self.viewport.page, self.go
+        return [*self._covers(), *self._stored_games(), *self._bar_buttons()]
+
+    def _covers(self) -> list[Target]:
+        page = self.viewport.page
+        covers = self.services.covers
         if self.viewport.tall:
-            cards = [box((page.centerx, page.top + y), (420, 384)) for y in (372, 776)]
+            places = [box((page.centerx, page.top + down), _COVER_SIZE) for down in _COVERS_DOWN_WHEN_TALL]
         else:
-            cards = row_of(2, (page.centerx, page.top + 366), (420, 384), 50)
-        targets = [self._cover(cover, rect) for cover, rect in zip(self.services.covers, cards, strict=True)]
-        if self._any_stored:
-            *places, last = row_of(len(self.waiting) + 1, (page.centerx, page.bottom - 72), (196, 140), 14)
-            for index, (stored, rect) in enumerate(zip(self.waiting, places, strict=True)):
-                assert stored.record
-                game = self.services.games[stored.record.level.game]
-                carry_on = partial(resume, go, self.services, stored.path)
-                targets.append(game_card(f"resume {index}", rect, game, stored.record, carry_on, lively=True))
-            targets.append(
-                button(
-                    "shelf", last, "icons/shelf", partial(go.to, routes.Shelf()), spoken("Our games"), captioned=True
-                )
-            )
+            places = row_of(len(covers), (page.centerx, page.top + _COVERS_DOWN), _COVER_SIZE, _COVER_GAP)
+        return [self._cover(cover, rect) for cover, rect in zip(covers, places, strict=True)]
+
+    def _cover(self, cover: Cover, rect: FRect) -> Target:
+        def face(canvas: Canvas, area: FRect) -> None:
+            margin = 28
+            baseline = area.bottom - margin
+            age = shown("{age}+", age=cover.youngest_age)
+            canvas.sprite(f"title/{cover.game}", (area.centerx, area.top + 10), area.w - margin, anchor=(0.5, 0))
+            canvas.text(cover.title, (area.left + margin, baseline), size=32, width=area.w - 130, align=0)
+            canvas.text(age, (area.right - margin, baseline), size=26, width=80, align=1)
+
+        set_up = partial(self._set_up, cover.game)
+        chosen = cover.game == self._chosen
+        return suggest(card(cover.game, rect, cover.game, face, set_up, cover.title, lively=True, chosen=chosen))
+
+    def _stored_games(self) -> list[Target]:
+        if not self._any_stored:
+            return []
+        page = self.viewport.page
+        middle = (page.centerx, page.bottom - _CARD_HEIGHT / 2 - 2)
+        places = row_of(len(self.waiting) + 1, middle, (_CARD_WIDTH, _CARD_HEIGHT), _CARD_GAP)
+        targets = []
+        for index, stored in enumerate(self.waiting):
+            assert stored.record
+            game = self.services.games[stored.record.level.game]
+            carry_on = partial(resume, self.go, self.services, stored.path)
+            targets.append(game_card(f"resume {index}", places[index], game, stored.record, carry_on, lively=True))
+        to_the_shelf = partial(self.go.to, routes.Shelf())
+        return [*targets, button("shelf", places[-1], "icons/shelf", to_the_shelf, spoken("Our games"), captioned=True)]
+
+    def _bar_buttons(self) -> list[Target]:
+        acts: dict[str, Action] = {}
         if self.services.settings.fullscreen:
-            targets.append(bar_button(self.viewport, "windowed", partial(go.to, routes.Gate(self._leave_fullscreen))))
+            acts["windowed"] = partial(self.go.to, routes.Gate(self._leave_fullscreen))
         else:
-            targets.append(
-                bar_button(self.viewport, "fullscreen", partial(self.services.preferences.change, fullscreen=True))
-            )
-        targets.append(
-            bar_button(self.viewport, "grown-ups", partial(go.to, routes.Gate(partial(go.to, routes.GrownUps()))))
-        )
+            acts["fullscreen"] = partial(self.services.preferences.change, fullscreen=True)
+        acts["grown-ups"] = partial(self.go.to, routes.Gate(partial(self.go.to, routes.GrownUps())))
         if self._mistakes:
-            targets.append(bar_button(self.viewport, "problems", partial(go.to, routes.LevelProblems())))
-        return targets
+            acts["problems"] = partial(self.go.to, routes.LevelProblems())
+        return [bar_button(self.viewport, name, act) for name, act in acts.items()]
 
     def _leave_fullscreen(self) -> None:
         self.services.preferences.change(fullscreen=False)
         self.go.back()
 
-    def _cover(self, cover: Cover, rect: FRect) -> Target:
-        game, title, age = cover.game, cover.title, cover.youngest_age
-
-        def face(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite(f"title/{game}", (area.centerx, area.top + 10), area.w - 28, anchor=(0.5, 0))
-            canvas.text(title, (area.left + 28, area.bottom - 28), 32, area.w - 130, align=0)
-            canvas.text(shown("{age}+", age=age), (area.right - 28, area.bottom - 28), 26, 80, align=1)
-
-        return suggest(card(game, rect, game, face, partial(self.go.to, routes.SetUp(game)), title, lively=True))
-
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
         page = self.viewport.page
-        canvas.sprite("title/logo", (page.centerx, page.top + 82 + 3 * canvas.sway(4)), 580)
+        bob = 3 * canvas.sway(seconds=4)
+        canvas.sprite("title/logo", (page.centerx, page.top + _LOGO_DOWN + bob), _LOGO_WIDTH)
         if self.search.done:
-            self._draw_characters(canvas)
+            for cover, side in zip(self.services.covers, (-1, 1), strict=True):
+                self._draw_characters(canvas, cover, side)
 
-    def _draw_characters(self, canvas: Canvas) -> None:
-        """They stand on either side of the stored games, as many as there is room for."""
+    def _draw_characters(self, canvas: Canvas, cover: Cover, side: int) -> None:
+        """They stand on one side of the stored games, as many as there is room for."""
         page = self.viewport.page
-        taken = (len(self.waiting) + 1) * 105 if self._any_stored else 20
-        for cover, side in zip(self.services.covers, (-1, 1), strict=True):
-            for index, character in enumerate(cover.characters):
-                away = taken + 56 + index * 98
-                if away + 24 < page.w / 2:
-                    foot = (page.centerx + side * away, page.bottom - 22 - index % 2 * 8)
-                    pose = "blink" if canvas.now_and_then(4.3, 0.14, index * 0.37 + side / 5) else "idle"
-                    canvas.shadow(foot, 92)
-                    canvas.sprite(f"{character.folder}/{pose}", foot, 112, FEET)
+        clear_of_middle = 20.0
+        if self._any_stored:
+            clear_of_middle = (len(self.waiting) + 1) * (_CARD_WIDTH + _CARD_GAP) / 2
+        furthest = page.w / 2 - 24
+        for index, character in enumerate(cover.characters):
+            away = clear_of_middle + _CHARACTER_WIDTH / 2 + index * _CHARACTER_STEP
+            if away >= furthest:
+                return
+            above_the_edge = 30 if index % 2 else 22
+            foot = (page.centerx + side * away, page.bottom - above_the_edge)
+            blinking = canvas.now_and_then(every=4.3, lasting=0.14, phase=index * 0.37 + side / 5)
+            canvas.shadow(foot, width=92)
+            canvas.sprite(f"{character.folder}/{'blink' if blinking else 'idle'}", foot, _CHARACTER_WIDTH, FEET)

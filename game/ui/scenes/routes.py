@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -103,6 +103,16 @@ class Question(NamedTuple):
     """The last is the suggested one."""
 
 
+class Unsaved(NamedTuple):
+    """The question before the window closes on work that cannot be saved."""
+
+    close: Callable[[], object]
+
+
+class RefusedFiles(NamedTuple):
+    reasons: Mapping[Path, str]
+
+
 class Crash(NamedTuple):
     log: Path | None
 
@@ -123,6 +133,8 @@ Route = (
     | GrownUps
     | LevelProblems
     | Question
+    | Unsaved
+    | RefusedFiles
     | Crash
 )
 

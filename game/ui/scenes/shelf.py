@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.slices import Sliced, Thinking
 from game.storage.games import Stored
 from game.ui.kit.controls.buttons import button, card
 from game.ui.kit.controls.target import Target
@@ -13,7 +14,7 @@ from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
-from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.thumbnails import game_card
 from game.ui.scenes import routes
@@ -25,23 +26,44 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
 _TOYS = (
-    *("frogs/hugo/blink", "doodlers/momo/blink", "doodlers/ziggy/blink", "frogs/otto/blink"),
-    *("frog/blink", "doodlers/pip/blink", "doodlers/bo/blink", "frogs/fifi/blink"),
+    "frogs/hugo/blink",
+    "doodlers/momo/blink",
+    "doodlers/ziggy/blink",
+    "frogs/otto/blink",
+    "frog/blink",
+    "doodlers/pip/blink",
+    "doodlers/bo/blink",
+    "frogs/fifi/blink",
 )
 """One for each place on a page, to stand there while no game does."""
 _ORNAMENTS = ("props/trophy", "props/bag", "props/drum", "tiles/rocket")
 _ON_A_PAGE = len(_TOYS)
-_TURNS = (("previous", -0.5, -1, "icons/left", spoken("Back")), ("next", 0.5, 1, "icons/right", spoken("More")))
+_FOOTER_UP = 52
+"""From the bottom of the page to the middle of the row of buttons."""
+_ARROW_SIZE = (120, 90)
+_ARROW_INSET = 80
+_DELETE_SIZE = (260, 104)
+_BACK_PLANKS = 14
+_SLICES_A_FRAME = 3
 
 
 class ShelfScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.Shelf) -> None:
         super().__init__(go, services)
         self.deleting = route.deleting
-        self._paths = [path for path in self.services.records.listing() if path]
-        self._page = 0
         self.shown: list[Stored] = []
-        self._doomed: Path | None = None
+        self._listing = Sliced(self._list_games())
+        self._paths: list[Path] = []
+        self._page = 0
+        self._to_delete: Path | None = None
+
+    def _list_games(self) -> Thinking[None]:
+        paths = []
+        for path in self.services.records.listing():
+            if path:
+                paths.append(path)
+            yield
+        self._paths = paths
 
     @property
     def _pages(self) -> int:
@@ -49,85 +71,105 @@ class ShelfScene(BaseScene):
 
     def update(self, seconds: float) -> None:
         """Opens one game a frame."""
+        for _ in range(_SLICES_A_FRAME):
+            self._listing.advance()
         index = self._page * _ON_A_PAGE + len(self.shown)
-        if len(self.shown) < _ON_A_PAGE and index < len(self._paths):
-            stored = self.services.records.recover(self._paths[index])
-            if stored.aside and stored.problem:
-                self.services.notices.warn(about_damage(stored))
-            if stored.aside and not stored.record:
-                del self._paths[index]
-            else:
-                self.shown.append(stored)
+        if len(self.shown) == _ON_A_PAGE or index >= len(self._paths):
+            return
+        stored = self.services.records.recover(self._paths[index])
+        if stored.aside:
+            self.services.notices.warn(about_damage(stored))
+        if stored.aside and not stored.record:
+            del self._paths[index]
+        else:
+            self.shown.append(stored)
 
     def _places(self) -> list[FRect]:
         page = self.viewport.page
-        area = FRect(page.x + 14, page.y + 100, page.w - 28, page.h - 218)
-        return [cell.inflate(-16, -34).move(0, -14) for cell in grid(area, *((2, 4) if self.viewport.tall else (4, 2)))]
+        inside = FRect(page.x + 14, page.y + 100, page.w - 28, page.h - 218)
+        columns = 2 if self.viewport.tall else 4
+        compartments = grid(inside, columns, rows=_ON_A_PAGE // columns)
+        return [compartment.inflate(-16, -34).move(0, -14) for compartment in compartments]
 
     def targets(self) -> list[Target]:
         page = self.viewport.page
-        bottom = page.bottom - 52
-        targets = [
-            self._card(index, stored, rect)
-            for index, (stored, rect) in enumerate(zip(self.shown, self._places(), strict=False))
-        ]
-        for key, x, step, picture, label in _TURNS if self._pages > 1 else ():
-            act = partial(self._turn_to, self._page + step) if self._page + step in range(self._pages) else None
-            targets.append(
-                button(key, box((page.centerx + x * (page.w - 160), bottom), (120, 90)), picture, act, label)
-            )
-        if self._doomed:
+        places = self._places()
+        targets = [self._card(index, stored, places[index]) for index, stored in enumerate(self.shown)]
+        if self._pages > 1:
+            targets.append(self._arrow("previous", page.left + _ARROW_INSET, -1, "icons/left", spoken("Back")))
+            targets.append(self._arrow("next", page.right - _ARROW_INSET, 1, "icons/right", spoken("More")))
+        if self._to_delete:
             # Here, where there was no button before, a second click cannot land by accident.
-            place, label = box((page.centerx, bottom - 2), (260, 104)), shown("Delete for good")
+            place = box((page.centerx, page.bottom - _FOOTER_UP - 2), _DELETE_SIZE)
+            label = shown("Delete for good")
             targets.append(button("delete", place, "icons/bin", self._delete, label, colour=RED_LIGHT, captioned=True))
         return targets
 
+    def _arrow(self, key: str, x: float, step: int, picture: str, label: Line) -> Target:
+        goal = self._page + step
+        turn = partial(self._turn_to, goal) if goal in range(self._pages) else None
+        return button(key, box((x, self.viewport.page.bottom - _FOOTER_UP), _ARROW_SIZE), picture, turn, label)
+
     def _card(self, index: int, stored: Stored, rect: FRect) -> Target:
-        key, chosen = f"game {index}", stored.path == self._doomed
-        act = (
-            partial(self._doom, stored.path) if self.deleting else partial(resume, self.go, self.services, stored.path)
-        )
+        key = f"game {index}"
+        chosen = stored.path == self._to_delete
+        act = partial(self._choose, stored.path)
         if stored.record:
             game = self.services.games[stored.record.level.game]
             return game_card(key, rect, game, stored.record, act, deleting=self.deleting, chosen=chosen)
 
         def face(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite("icons/warning", (area.centerx, area.top + 48), 70)
-            canvas.text(about_damage(stored), (area.centerx, area.centery + 40), 18, area.w - 28, rows=5)
+            canvas.sprite("icons/warning", (area.centerx, area.top + 48), width=70)
+            canvas.text(about_damage(stored), (area.centerx, area.centery + 40), size=18, width=area.w - 28, rows=5)
 
         return card(key, rect, stored.path, face, act, None, chosen=chosen)
 
-    def _turn_to(self, page: int) -> None:
-        self._page, self.shown, self._doomed = page, [], None
+    def _choose(self, path: Path) -> None:
+        if self.deleting:
+            self._to_delete = None if path == self._to_delete else path
+        else:
+            resume(self.go, self.services, path)
 
-    def _doom(self, path: Path) -> None:
-        self._doomed = None if path == self._doomed else path
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self.shown = []
+        self._to_delete = None
 
     def _delete(self) -> None:
-        assert self._doomed
+        assert self._to_delete
         try:
-            self.services.records.delete(self._doomed)
+            self.services.records.delete(self._to_delete)
         except OSError as error:
             self.services.notices.warn(shown("That game can't be deleted ({cause}).", cause=error.strerror))
         else:
-            self._paths.remove(self._doomed)
+            self._paths.remove(self._to_delete)
             self.services.speaker.play("poof")
         self._turn_to(min(self._page, self._pages - 1))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         page = self.viewport.page
         canvas.background("bookcase", self._paint_bookcase, depth=1)
-        title = shown("Choose a game to delete") if self.deleting else spoken("Our games")
-        heading(canvas, page, "icons/bin" if self.deleting else "icons/shelf", title)
-        for index, place in enumerate(self._places()):
-            if self._page * _ON_A_PAGE + index >= len(self._paths):
-                side = 1 if index % 3 else -1
-                canvas.sprite(_ORNAMENTS[index % 4], (place.centerx - side * 62, place.bottom), 104, FEET)
-                canvas.sprite(_TOYS[index], (place.centerx + side * 44, place.bottom - 2), 140, FEET)
-        if self._pages > 1 and not self._doomed:
-            sign = box((page.centerx, page.bottom - 52), (220, 56))
+        if self.deleting:
+            heading(canvas, page, "icons/bin", shown("Choose a game to delete"))
+        else:
+            heading(canvas, page, "icons/shelf", spoken("Our games"))
+        if self._listing.done:
+            self._draw_toys(canvas)
+        if self._pages > 1 and not self._to_delete:
+            sign = box((page.centerx, page.bottom - _FOOTER_UP), (220, 56))
             plates.plate(canvas, sign)
-            canvas.text(f"{self._page + 1} / {self._pages}", (sign.centerx, sign.centery - 2), 28, sign.w - 20)
+            number = f"{self._page + 1} / {self._pages}"
+            canvas.text(number, (sign.centerx, sign.centery - 2), size=28, width=sign.w - 20)
+
+    def _draw_toys(self, canvas: Canvas) -> None:
+        games_from_here = len(self._paths) - self._page * _ON_A_PAGE
+        for index, place in enumerate(self._places()):
+            if index < games_from_here:
+                continue
+            side = 1 if index % 3 else -1
+            ornament = _ORNAMENTS[index % len(_ORNAMENTS)]
+            canvas.sprite(ornament, (place.centerx - side * 62, place.bottom), width=104, anchor=FEET)
+            canvas.sprite(_TOYS[index], (place.centerx + side * 44, place.bottom - 2), width=140, anchor=FEET)
 
     def _paint_bookcase(self, canvas: Canvas) -> None:
         super().draw(canvas, "")
@@ -136,7 +178,9 @@ class ShelfScene(BaseScene):
         back = case.inflate(-20, -24).move(0, -3)
         plates.plate(canvas, case, WOOD)
         plates.well(canvas, back, WOOD_SHADE)
-        planks = grid(back.inflate(0, -8).move(0, 2), 14)[1:]
-        canvas.paint_over("".join(svg.line([it.topleft, it.bottomleft], BROWN, 3) for it in planks))
+        planks = grid(back.inflate(0, -8).move(0, 2), _BACK_PLANKS)
+        joints = [svg.line([plank.topleft, plank.bottomleft], BROWN, 3) for plank in planks[1:]]
+        canvas.paint_over("".join(joints))
         for height in {place.bottom for place in self._places()}:
-            plates.plate(canvas, FRect(back.x - 4, height - 4, back.w + 8, 22), WOOD_LIGHT, 8)
+            board = FRect(back.x - 4, height - 4, back.w + 8, 22)
+            plates.plate(canvas, board, WOOD_LIGHT, radius=8)

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
+from game.levels.folder import numbered
 from game.levels.level import Level
 from game.levels.library import Entry, Library
 from game.levels.writer import level_to_yaml
@@ -13,7 +13,8 @@ from game.levels.writer import level_to_yaml
 class Draft:
     def __init__(self, library: Library, entry: Entry, fresh_title: str) -> None:
         """A shipped level is edited as a copy, which gets the `fresh_title`. A typed one's copy is numbered."""
-        self._library, self._usual_title = library, fresh_title
+        self._library = library
+        self._usual_title = fresh_title
         self._surprise: Level | None = None
         self.fresh_title = self._free_title(entry, fresh_title)
         self._name = entry.level.name
@@ -23,17 +24,18 @@ class Draft:
 
     def _free_title(self, entry: Entry, wanted: str) -> str:
         taken = {other.level.title for other in self._library.entries(entry.level.game)}
-        titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        return next(title for title in titles if title not in taken)
+        return numbered(wanted, lambda title: title in taken, joint=" ")
 
     def _start_from(self, entry: Entry) -> Level:
-        self.entry = self._source = entry
+        self._source = entry
+        self.entry = entry
         """What is on disk: the source, until the changes need a file of their own."""
         # All steps have one name, whatever the files call the level, so that only a real change tells them apart.
         title = entry.level.title if entry.own else self.fresh_title
         if entry.own and self._library.is_typed_in(entry.path):
             title = self._free_title(entry, title)
-        self._unchanged = self._saved = replace(entry.level, name=self._name, title=title)
+        self._unchanged = replace(entry.level, name=self._name, title=title)
+        self._saved = self._unchanged
         return self._saved
 
     @property
@@ -51,12 +53,14 @@ class Draft:
         if level != self.level:
             if not same_step:
                 self.earlier.append(self.level)
-            self.level, self.undone = level, []
+            self.level = level
+            self.undone = []
 
     def start_afresh(self, level: Level) -> Level:
         """A surprise takes the file and the title of another surprise, but never those of someone's work."""
         if self.entry.own and self.level != self._surprise:
-            self._source, self._unchanged = self.entry, self.level
+            self._source = self.entry
+            self._unchanged = self.level
             self.entry = replace(self.entry, own=False)
             self.fresh_title = self._free_title(self.entry, self._usual_title)
             level = replace(level, title=self.fresh_title)
@@ -84,7 +88,8 @@ class Draft:
         """Raises LevelError, and can then be tried again."""
         if not self.unsaved:
             return
-        if not (self.level == self._unchanged and self._drop_copy()):
+        needs_no_file = self.level == self._unchanged and self._drop_copy()
+        if not needs_no_file:
             if not self.entry.own and self.level.title != self.fresh_title:
                 # A file is named after its first title, which must not be one that is half typed.
                 self._write(replace(self.level, title=self.fresh_title))
@@ -92,8 +97,10 @@ class Draft:
         self._saved = self.level
 
     def _write(self, level: Level) -> None:
-        name, replacing = (self.entry.level.name, self.entry.path) if self.entry.own else ("", None)
-        path = self._library.save(replace(level, name=name), replacing)
+        if self.entry.own:
+            path = self._library.save(replace(level, name=self.entry.level.name), replacing=self.entry.path)
+        else:
+            path = self._library.save(replace(level, name=""))
         self.entry = next(entry for entry in self._library.entries(level.game) if entry.path == path)
 
     def _drop_copy(self) -> bool:

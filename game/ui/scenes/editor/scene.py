@@ -7,7 +7,7 @@ from os import urandom
 from pygame import FRect
 
 from game.levels.level import Level
-from game.levels.problems import LevelError
+from game.storage.saver import Unsaved
 from game.ui.kit.controls.buttons import Action, button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
@@ -37,7 +37,6 @@ class EditorScene(BaseScene):
         self.draft = Draft(services.library, route.entry, services.words(self._game.new_level_title))
         self.board_editor = self._game.board_editor(self, services.feedback)
         self._forecast = self._new_forecast()
-        self._why_unsaved = ""
         self.resized()
         self.greeting = self._tab.hint
 
@@ -88,37 +87,35 @@ class EditorScene(BaseScene):
         self.services.speaker.play("undo")
         self._save()
 
-    def _save(self) -> None:
-        draft, before = self.draft, self.draft.entry
-        try:
-            draft.save()
-        except LevelError as error:
-            self._why_unsaved = str(error)
-            self.services.notices.warn(
-                shown("This level can't be saved ({cause}). You can keep building.", cause=error)
-            )
-            return
-        if self._why_unsaved:
-            self._why_unsaved, self.services.notices.current = "", None
-        if draft.copy and draft.entry.path != before.path:
+    def _save(self) -> Unsaved | None:
+        before = self.draft.entry
+        unsaved = self.services.saver.write_now(self.draft, self.draft.save, "level")
+        copy = self.draft.copy
+        if unsaved is None and copy and copy != before.path:
             if before.own:
-                line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=draft.copy.name)
-                self.services.notices.show(line, "icons/save", 6)
+                line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=copy.name)
+                self.services.notices.show(line, "icons/save", seconds=6)
             else:
                 self.services.feedback.tell(spoken("Your level is saved as you build."), "icons/save")
+        return unsaved
 
     def _leave(self, onward: Callable[[], object]) -> None:
-        self._save()
-        if not self.draft.unsaved:
+        unsaved = self._save()
+        if unsaved is None:
             onward()
             return
         self.services.notices.current = None
         answers = [
-            Answer("discard", "icons/bin", spoken("Leave anyway"), onward),
+            Answer("discard", "icons/bin", spoken("Leave anyway"), partial(self._discard, onward)),
             Answer("stay", "icons/pencil", spoken("Back to the editor"), self.go.back),
         ]
         title = spoken("Your changes can't be saved. If you leave, they are lost.")
-        self.go.to(routes.Question("props/oops", title, [self._why_unsaved], answers))
+        self.go.to(routes.Question("props/oops", title, [unsaved.cause], answers))
+
+    def _discard(self, onward: Callable[[], object]) -> None:
+        if self._save():
+            self.services.saver.give_up(self.draft)
+        onward()
 
     def back(self) -> None:
         if self.board_editor.dials.open:
