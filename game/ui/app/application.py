@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import replace
-from pathlib import Path
 
 import pygame
 from pygame import Event
 from pygame.math import clamp
 
 from game.storage.crashes import log_crash
-from game.ui.app.dropped_files import open_file
+from game.ui.app.keeper import Keeper
 from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
 from game.ui.kit.controls.target import Target
@@ -58,6 +57,7 @@ class App:
         )
         self.scenes = SceneManager(self._blank)
         self.go = Navigator(self.scenes, services)
+        self._keeper = Keeper(self.go, self.scenes, services)
         self.input = Input(services.feedback)
         self._clock = 0.0
         self._alone_for = 0.0
@@ -102,6 +102,8 @@ class App:
             self._handle(event)
         self.window.set_fullscreen(self.services.settings.fullscreen)
         self._look_around(seconds)
+        if self._keeper.update(seconds, self.resting):
+            self._alone_for = 0
         self.services.speaker.ambience("" if self.resting else self.scenes.top.ambience)
         if self.window.minimised:
             return
@@ -157,12 +159,10 @@ class App:
         self.window.handle(event)
         if event.type in _SIGNS_OF_LIFE:
             self._alone_for = 0
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.go.quit()
-        elif event.type in _UNCOVERINGS:
+        if self._keeper.handle(event):
+            return
+        if event.type in _UNCOVERINGS:
             self._stale = True
-        elif event.type == pygame.DROPFILE:
-            open_file(self.go, self.services, Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.services.preferences.change(fullscreen=not self.services.settings.fullscreen)
         elif not (self.scenes.changing and event.type in _PRESSES):
@@ -174,15 +174,12 @@ class App:
         return Event(event.type, event.dict | {"pos": self.window.to_pixels(event.pos, self.scenes.viewport.pixels)})
 
     def _look_around(self, seconds: float) -> None:
-        """Twice a second: has a levels file changed, or the window's place?"""
+        """Twice a second: has the window's place changed?"""
         self._since_look += seconds
         if self._since_look < _LOOK_AROUND:
             return
         self._since_look = 0
         self.remember_window()
-        if self.services.library.refresh():
-            self.go.levels_changed()
-            self._alone_for = 0
 
     def remember_window(self) -> None:
         if changes := self.window.changes():

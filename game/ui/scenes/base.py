@@ -8,6 +8,7 @@ from game.ui.kit.scene import Scene
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.unsaved_sign import unsaved_sign
 
 
 class BaseScene(Scene):
@@ -31,9 +32,10 @@ class BaseScene(Scene):
     def all_targets(self) -> list[Target]:
         sound_is_on = self.services.settings.sound
         switch_sound = partial(self.services.preferences.change, sound=not sound_is_on)
-        return [
+        targets = [
             *self.targets(),
             *self.home_button(),
             bar_button(self.viewport, "mute" if sound_is_on else "unmute", switch_sound),
             bar_button(self.viewport, "repeat", self.services.voice.repeat),
         ]
+        return [*targets, *unsaved_sign(self.viewport, self.services, targets)]

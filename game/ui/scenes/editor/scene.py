@@ -1,6 +1,7 @@
 """The level editor. Every change is saved at once, so there is no way of leaving that loses it."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from os import urandom
 
@@ -8,13 +9,13 @@ from pygame import FRect
 
 from game.levels.level import Level
 from game.storage.saver import Unsaved
-from game.ui.kit.controls.buttons import Action, button
+from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN, PAPER_SHADE, PURPLE_LIGHT, WHITE, tint
-from game.ui.kit.text.words import Line, shown, spoken
-from game.ui.kit.viewport import grid
+from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.viewport import Viewport, grid
 from game.ui.play.editor.board_editor import Tab
 from game.ui.play.editor.dials import HOW_MANY
 from game.ui.scenes import routes
@@ -49,8 +50,16 @@ class EditorScene(BaseScene):
 
     def resized(self) -> None:
         self.layout = Layout(self.viewport)
-        self.board_editor.window, self.board_editor.area = self.viewport.rect, self.layout.board
+        self.board_editor.window = self.viewport.rect
+        self.board_editor.area = self.layout.board
         self.board_editor.effects.clear()
+
+    def laid_out_for(self, viewport: Viewport) -> "EditorScene":
+        twin = copy(self)
+        twin.board_editor = copy(self.board_editor)
+        twin.viewport = viewport
+        twin.resized()
+        return twin
 
     def levels_changed(self) -> None:
         before = self.draft.level
@@ -60,8 +69,8 @@ class EditorScene(BaseScene):
 
     @property
     def forecast(self) -> Forecast:
-        level, known = self.draft.level, self._forecast.level
-        if (level.board, level.shuffle) != (known.board, known.shuffle):
+        known = self._forecast.level
+        if self.level.board != known.board or self.level.shuffle != known.shuffle:
             self._forecast = self._new_forecast()
         return self._forecast
 
@@ -90,10 +99,10 @@ class EditorScene(BaseScene):
     def _save(self) -> Unsaved | None:
         before = self.draft.entry
         unsaved = self.services.saver.write_now(self.draft, self.draft.save, "level")
-        copy = self.draft.copy
-        if unsaved is None and copy and copy != before.path:
+        new_file = self.draft.copy
+        if unsaved is None and new_file and new_file != before.path:
             if before.own:
-                line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=copy.name)
+                line = shown("The typed file stays as it is. Your changes are saved in {file}.", file=new_file.name)
                 self.services.notices.show(line, "icons/save", seconds=6)
             else:
                 self.services.feedback.tell(spoken("Your level is saved as you build."), "icons/save")
@@ -136,28 +145,40 @@ class EditorScene(BaseScene):
         return next(tab for tab in self._tabs() if tab.key == self.board_editor.tab)
 
     def targets(self) -> list[Target]:
-        draft, board_editor, tabs = self.draft, self.board_editor, self._tabs()
-        targets = board_editor.targets()
-        for tab, rect in zip(tabs, grid(self.layout.tabs, len(tabs), 1, 5), strict=True):
-            act = partial(board_editor.open, tab)
-            targets.append(
-                button(f"tab {tab.key}", rect, tab.picture, act, tab.label, chosen=tab.key == board_editor.tab)
-            )
+        return [
+            *self.board_editor.targets(),
+            *self._tab_buttons(),
+            *self._tab.tools(self.layout.tools),
+            Target("verdict", self.layout.verdict, self._explain, self.forecast.verdict),
+            *self._actions(),
+            *self._undo_and_redo(),
+        ]
+
+    def _tab_buttons(self) -> list[Target]:
+        tabs = self._tabs()
+        buttons = []
+        for tab, rect in zip(tabs, grid(self.layout.tabs, len(tabs), gap=5), strict=True):
+            open_it = partial(self.board_editor.open, tab)
+            is_open = tab.key == self.board_editor.tab
+            buttons.append(button(f"tab {tab.key}", rect, tab.picture, open_it, tab.label, chosen=is_open))
+        return buttons
+
+    def _undo_and_redo(self) -> list[Target]:
+        draft = self.draft
         undo = bar_button(self.viewport, "undo", partial(self._step, draft.undo) if draft.earlier else None)
+        undo.why_not = spoken("There is nothing to undo.")
         redo = bar_button(self.viewport, "redo", partial(self._step, draft.redo) if draft.undone else None)
-        undo.why_not, redo.why_not = spoken("There is nothing to undo."), spoken("There is nothing to redo.")
-        verdict = Target("verdict", self.layout.verdict, self._explain, self.forecast.verdict)
-        return [*targets, *self._tab.tools(self.layout.tools), verdict, *self._actions(), undo, redo]
+        redo.why_not = spoken("There is nothing to redo.")
+        return [undo, redo]
 
     def _actions(self) -> list[Target]:
-        actions: tuple[tuple[str, str, Action, Line, str], ...] = (
-            ("surprise", "icons/surprise", self._surprise, spoken("Surprise me"), tint(PURPLE_LIGHT)),
-            ("try", "icons/play", self._try_out, spoken("Try it"), GREEN),
-            ("done", "icons/yes", partial(self._leave, self._set_up), spoken("Done"), WHITE),
-        )
+        left, middle, right = self.layout.actions
+        purple = tint(PURPLE_LIGHT)
+        action = partial(button, captioned=True)
         return [
-            button(key, rect, picture, act, label, colour=colour, captioned=True)
-            for (key, picture, act, label, colour), rect in zip(actions, self.layout.actions, strict=True)
+            action("surprise", left, "icons/surprise", self._surprise, spoken("Surprise me"), colour=purple),
+            action("try", middle, "icons/play", self._try_out, spoken("Try it"), colour=GREEN),
+            action("done", right, "icons/yes", partial(self._leave, self._set_up), spoken("Done"), colour=WHITE),
         ]
 
     def _surprise(self) -> None:
@@ -174,10 +195,10 @@ class EditorScene(BaseScene):
         self.go.to(routes.SetUp(self.level.game, self.draft.entry.level))
 
     def _explain(self) -> None:
-        forecast = self.forecast
-        self.services.feedback.tell(
-            self.board_editor.warning or forecast.verdict, "icons/warning" if self.board_editor.warning else "props/owl"
-        )
+        if self.board_editor.warning:
+            self.services.feedback.tell(self.board_editor.warning, "icons/warning")
+        else:
+            self.services.feedback.tell(self.forecast.verdict, "props/owl")
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout = self.layout
@@ -185,17 +206,20 @@ class EditorScene(BaseScene):
         self.board_editor.effects.draw(canvas)
         plates.plate(canvas, layout.sheet, tint(PAPER_SHADE))
         if self.board_editor.dials.open:
-            canvas.text(HOW_MANY, layout.hint.center, 30, layout.hint.w)
+            canvas.text(HOW_MANY, layout.hint.center, size=30, width=layout.hint.w)
         else:
-            canvas.text(self._tab.hint, layout.hint.center, 20, layout.hint.w, rows=2)
+            canvas.text(self._tab.hint, layout.hint.center, size=20, width=layout.hint.w, rows=2)
         self._draw_forecast(canvas, layout.verdict)
 
     def _draw_forecast(self, canvas: Canvas, area: FRect) -> None:
-        forecast, left, width = self.forecast, area.left + 78, area.w - 90
+        forecast = self.forecast
+        beside_the_picture = (area.left + 78, area.centery - 3)
         plates.plate(canvas, area)
-        canvas.sprite(forecast.picture, (area.left + 42, area.centery - 3), 58)
+        canvas.sprite(forecast.picture, (area.left + 42, area.centery - 3), width=58)
         if self.board_editor.warning and forecast.picture != "icons/warning":
-            canvas.sprite("icons/warning", (area.left + 58, area.centery + 17), 32)
+            canvas.sprite("icons/warning", (area.left + 58, area.centery + 17), width=32)
         text = "\n".join(canvas.words(line) for line in (forecast.verdict, forecast.detail) if line)
-        size, rows = (26, 4) if self.viewport.tall else (21, 3)
-        canvas.text(text, (left, area.centery - 3), size, width, rows, align=0)
+        if self.viewport.tall:
+            canvas.text(text, beside_the_picture, size=26, width=area.w - 90, rows=4, align=0)
+        else:
+            canvas.text(text, beside_the_picture, size=21, width=area.w - 90, rows=3, align=0)
