@@ -1,16 +1,18 @@
 """With no command, the game opens at its menu."""
 
-from argparse import ArgumentParser, Namespace
-
 from game.cli.pygames import require_pygame_ce
 from game.ui.scenes import routes
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: object) -> None:
     """There are no options."""
 
 
-def run(args: Namespace) -> int:
+def run(args: object) -> int:
+    return open_menu()
+
+
+def open_menu() -> int:
     return open_game(routes.Menu())
 
 
