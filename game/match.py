@@ -1,15 +1,16 @@
 """One game in progress: the moves so far, the dice, and undo."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import count
 
 from game import rules
-from game.rules import Move, Setup, State
+from game.rules import HeadStart, Move, Setup, State
 from game.rules.doodle.dice import PIPS, leaders
 from game.rules.events import Events
-from game.rules.moves import STOP
+from game.rules.moves import CHANCE_VERBS, ROLL, STOP
+from game.rules.setup import Board, puzzle_of
 
 HUMAN = "human"
 
@@ -21,6 +22,23 @@ class Player:
     character: str = ""
     adds: bool = False
     """In Doodle Jump, this player adds up the dice without help."""
+    frogs: int | None = None
+    extra_dice: int = 0
+    holds: tuple[str, ...] = ()
+    """These three are the player's head start. `setup_for` hands them to the rules."""
+
+    @property
+    def head_start(self) -> HeadStart:
+        return HeadStart(self.frogs, self.extra_dice, self.holds)
+
+    def given(self, head_start: HeadStart) -> "Player":
+        return replace(self, frogs=head_start.frogs, extra_dice=head_start.extra_dice, holds=head_start.holds)
+
+
+def setup_for(board: Board, variant: str, players: Sequence[Player], first: int = 0, frogs: int | None = None) -> Setup:
+    """The set-up for these players, with their head starts. Raises ValueError as Setup does."""
+    setup = Setup(board, variant, len(players), first, frogs, tuple(player.head_start for player in players))
+    return setup if setup.has_head_starts else replace(setup, head_starts=())
 
 
 def lot(seed: int, purpose: str, number: int, tickets: int) -> int:
@@ -41,6 +59,8 @@ def roll_for_start(seed: int, players: int) -> list[dict[int, int]]:
 
 
 def starter(seed: int, players: int) -> int:
+    if players == 1:
+        return 0
     return leaders(roll_for_start(seed, players)[-1])[0]
 
 
@@ -55,7 +75,7 @@ class Match:
         self.states: list[State] = [rules.start(setup)]
         self.undone: list[Move] = []
         """The moves that redo would bring back, the next one first."""
-        self._so_far = {"dice": 0, "draw": 0}
+        self._so_far = dict.fromkeys(CHANCE_VERBS, 0)
         for move in moves:
             self.play(move)
 
@@ -66,6 +86,10 @@ class Match:
     @property
     def player(self) -> Player:
         return self.players[self.state.turn]
+
+    @property
+    def is_puzzle(self) -> bool:
+        return puzzle_of(self.setup.board) is not None
 
     @property
     def whim(self) -> int:
@@ -83,7 +107,7 @@ class Match:
         return events
 
     def chance_move(self) -> Move:
-        """What the dice or the bag give now. Rolls and draws are counted apart, so neither disturbs the other."""
+        """What the dice or the bag give now. Rolls, draws and turns are counted apart: none disturbs another."""
         chances = rules.chances(self.state)
         if self.undone:
             return self.undone[0]  # A record's dice need not have come from its seed.
@@ -102,6 +126,7 @@ class Match:
 
     def undo_point(self, any_depth: bool) -> int | None:
         """The length to rewind to for a person's last choice; None if a roll or draw bars the way, or there is none."""
+        any_depth = any_depth or self.is_puzzle  # Its dice hold no surprise that undoing could give away.
         for length in reversed(range(len(self.moves))):
             if self.states[length].chance and not any_depth:
                 return None
@@ -117,5 +142,8 @@ class Match:
                 return
 
     def asks_a_person(self, state: State) -> bool:
-        """Whether a person has to act. A stop that is the only move left is made for them."""
-        return self.players[state.turn].kind == HUMAN and rules.legal_moves(state) not in ((), (STOP,))
+        """Whether a person has to act. A stop that is the only move left is made for them, as are a puzzle's rolls."""
+        moves = rules.legal_moves(state)
+        if self.is_puzzle and ROLL in moves:
+            return False
+        return self.players[state.turn].kind == HUMAN and moves not in ((), (STOP,))

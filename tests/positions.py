@@ -95,8 +95,7 @@ def _strip(row, text, known, doodlers):
         if cell["seat"]:
             doodlers[SEATS.index(cell["seat"])] = (row, column)
         if cell["tile"]:
-            assert column == strip.tile_column, "a tile can only lie on its strip's highest number"
-            strip = strip._replace(tile=known[cell["tile"]])
+            strip = strip.with_tile(strip.pad_in(column), known[cell["tile"]])
     return strip
 
 

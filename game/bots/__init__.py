@@ -9,7 +9,9 @@ from game.bots.doodle.odds import Odds, count_odds
 from game.bots.memo import Memo
 from game.bots.quack import simple as quack
 from game.bots.quack.hard import study_pond
-from game.rules import Move, Ramp, State
+from game.puzzles.solver import solve
+from game.rules import Move, State
+from game.rules.doodle.board import DoodleState
 from game.rules.quack.board import QuackState
 from game.slices import Thinking
 
@@ -25,8 +27,9 @@ class Bots:
         self._odds = Memo(count_odds, room=1)
         self._ponds = Memo(study_pond, room=1)
 
-    def odds(self, ramp: Ramp) -> Thinking[Odds]:
-        return self._odds.get((ramp.dice, ramp.symbol_die))
+    def odds(self, state: DoodleState) -> Thinking[Odds]:
+        most_dice = max(state.ramp.dice, *state.dice_each)
+        return self._odds.get((most_dice, state.ramp.symbol_die))
 
     def think(self, kind: str, state: State, whim: int) -> Thinking[Move]:
         """The player's move. It depends on the arguments alone: `whim` settles whatever is left to mood."""
@@ -46,7 +49,10 @@ class Bots:
                 return (yield from study.choose(state))
             return quack.easy(state, mood) if kind == "easy" else quack.medium(state)
         yield  # Listing the moves of a big hand is a slice of its own.
+        if state.ramp.puzzle:
+            answer = yield from solve(state)
+            return answer.moves[0] if answer.moves else (yield from doodle.medium(state, moves, mood))
         if kind == "hard":
-            odds = yield from self.odds(state.ramp)
+            odds = yield from self.odds(state)
             return (yield from doodle_hard.choose(state, moves, odds, mood))
         return doodle.easy(state, moves, mood) if kind == "easy" else (yield from doodle.medium(state, moves, mood))

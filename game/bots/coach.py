@@ -35,7 +35,7 @@ def advise(bots: Bots, state: State) -> Thinking[Advice]:
         return pond_advice(state, move)
     success = None
     if ROLL in rules.legal_moves(state):
-        odds = yield from bots.odds(state.ramp)
+        odds = yield from bots.odds(state)
         success = _success(state, odds[state.numbered, state.symbol])
     return Advice(move, success=success, fall=drop(state.strips, state.doodlers, state.doodlers[state.turn]).end)
 

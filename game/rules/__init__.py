@@ -8,8 +8,11 @@ from typing import TypeVar
 from game.rules.chance import Chances
 from game.rules.doodle import legal as _doodle_legal
 from game.rules.doodle import play as _doodle
+from game.rules.doodle import start as _doodle_start
 from game.rules.doodle.board import CLASSIC_RAMP, DoodleState, Ramp
+from game.rules.doodle.design import Puzzle
 from game.rules.events import Events
+from game.rules.head_start import HeadStart
 from game.rules.moves import Move, parse_move
 from game.rules.quack import play as _quack
 from game.rules.quack.board import CLASSIC_POND, Pond, QuackState
@@ -19,9 +22,11 @@ from game.rules.setup import Setup
 __all__ = [
     "CLASSIC_POND",
     "CLASSIC_RAMP",
+    "HeadStart",
     "IllegalMove",
     "Move",
     "Pond",
+    "Puzzle",
     "Ramp",
     "Setup",
     "State",
@@ -33,19 +38,20 @@ __all__ = [
 ]
 
 State = DoodleState | QuackState
-"""A moment of a game. Every state has `turn`, `winner` and `chance`."""
+"""A moment of a game. Every state has `turn`, `winner`, `chance` and `over`: won, or a puzzle lost."""
 
 _S = TypeVar("_S", DoodleState, QuackState, State)
 
 
 def start(setup: Setup) -> State:
+    seats = range(setup.players)
     if isinstance(setup.board, Pond):
-        return _quack.start(setup.board, setup.variant, setup.players, setup.first, setup.frogs_each)
-    return _doodle.start(setup.board, setup.variant, setup.players, setup.first)
+        return _quack.start(setup.board, setup.variant, setup.first, tuple(map(setup.frogs_of, seats)))
+    return _doodle_start.start(setup.board, setup.variant, setup.first, tuple(map(setup.head_start, seats)))
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """Every move that the player may make: none when chance is next or the game is won."""
+    """Every move that the player may make: none when chance is next or the game is over."""
     return _quack.legal_moves(state) if isinstance(state, QuackState) else _doodle_legal.legal_moves(state)
 
 

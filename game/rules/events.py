@@ -30,4 +30,9 @@ class Won(Event):
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Lost(Event):
+    """A puzzle's one turn ended below the top."""
+
+
 Events = tuple[Event, ...]

@@ -10,10 +10,14 @@ Face = int | str
 """What a die shows: a numbered die's pips, a symbol (`s1`, `shift`), or a colour."""
 
 Verb = Literal[
-    "roll", "stop", "dice", "draw", "jump", "shoot", "shift", "remove", "again", "bounce", "stay", "fall", "shield"
-]
+    "roll", "stop", "dice", "draw", "turn", "jump", "shoot", "shift", "remove", "again",
+    "bounce", "stay", "fall", "shield"
+]  # fmt: skip
 
-LEFT, RIGHT = -1, 1
+CHANCE_VERBS: tuple[Verb, ...] = ("dice", "draw", "turn")
+
+LEFT = -1
+RIGHT = 1
 NOWHERE: Cell = (0, 0)
 
 
@@ -26,7 +30,7 @@ class Move(NamedTuple):
     row: int = 0
     step: int = 0
     tile: str = ""
-    """The kept tile that is played instead of dice; for `draw`, the tile that is drawn."""
+    """The kept tile that is played instead of dice; for `draw` and `turn`, the tile that chance gives."""
 
     def __str__(self) -> str:
         cell = f"{self.cell[0]},{self.cell[1]}"
@@ -35,8 +39,8 @@ class Move(NamedTuple):
         match self.verb:
             case "dice":
                 return f"dice {dice}"
-            case "draw":
-                return f"draw {self.tile}"
+            case "draw" | "turn":
+                return f"{self.verb} {self.tile}"
             case "shield":
                 return f"use {self.tile}"
             case "jump" if self.tile:
@@ -53,7 +57,11 @@ class Move(NamedTuple):
                 return f"{use}{self.verb}"
 
 
-ROLL, STOP, AGAIN, STAY, FALL = Move("roll"), Move("stop"), Move("again"), Move("stay"), Move("fall")
+ROLL = Move("roll")
+STOP = Move("stop")
+AGAIN = Move("again")
+STAY = Move("stay")
+FALL = Move("fall")
 
 _NUMBER = re.compile(r"[0-9]{1,3}")
 _CELL = re.compile(r"([0-9]{1,3}),([0-9]{1,3})")
@@ -75,6 +83,8 @@ def _parse(words: list[str]) -> Move | None:
             return Move("dice", dice=_faces(faces))
         case ["draw", tile]:
             return Move("draw", tile=tile)
+        case ["turn", tile]:
+            return Move("turn", tile=tile)
         case ["jump", place, "with", *faces] if faces and (cell := _cell(place)):
             return Move("jump", cell, _faces(faces))
         case ["shoot", place, "with", face] if cell := _cell(place):

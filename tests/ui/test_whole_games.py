@@ -118,7 +118,7 @@ def test_a_pad_that_can_be_jumped_at_and_shot_with_the_same_die_offers_both(driv
     driver.new_game("doodle", "plain")
     driver.settle()
     state, ufo = driver.match.state, usual_tile("ufo")
-    strips = (Strip((5, 0, 0, 0, 0, 0, 0)), Strip((1, 0, 0, 0, 0, 0, 0), tile=ufo), *state.strips[2:])
+    strips = (Strip((5, 0, 0, 0, 0, 0, 0)), Strip((1, 0, 0, 0, 0, 0, 0)).with_tile(0, ufo), *state.strips[2:])
     driver.match.states[-1] = state._replace(
         strips=strips, doodlers=((1, 1), None), turn=0, phase="table", roll=(1, 6, 6, 6, "s2")
     )

@@ -14,8 +14,8 @@ def distinct(state: DoodleState, moves: Iterable[Move]) -> list[Move]:
     uses = {tile.name: len(tile.arrows) + len(tile.rewards) for tile in state.hands[state.turn]}
     kept: dict[object, Move] = {}
     for move in moves:
-        verb, cell, dice, row, step, tile = move
-        effect = (verb, cell, row, step, len(dice), bool(dice) and isinstance(dice[-1], str), bool(tile))
-        if effect not in kept or (tile and uses[tile] < uses[kept[effect].tile]):
+        with_symbol = bool(move.dice) and isinstance(move.dice[-1], str)
+        effect = (move.verb, move.cell, move.row, move.step, len(move.dice), with_symbol, bool(move.tile))
+        if effect not in kept or (move.tile and uses[move.tile] < uses[kept[effect].tile]):
             kept[effect] = move
     return list(kept.values())

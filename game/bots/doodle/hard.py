@@ -6,11 +6,13 @@ from random import Random
 
 from game import rules
 from game.bots.doodle.choices import RESTLESSNESS, distinct
+from game.bots.doodle.guesses import with_likeliest_tiles
 from game.bots.doodle.odds import Odds
 from game.bots.doodle.plan import Budget, Node, Plan, Stakes
 from game.bots.doodle.route import Route, Surveyor, worth
-from game.rules.doodle.board import DoodleState, numbered_dice
+from game.rules.doodle.board import DoodleState
 from game.rules.doodle.dice import USUAL_SYMBOL_DIE
+from game.rules.doodle.play import after
 from game.rules.moves import Move
 from game.slices import Thinking
 
@@ -28,13 +30,13 @@ URGENCY = 4.0
 
 
 def choose(state: DoodleState, moves: Sequence[Move], odds: Odds, mood: Random) -> Thinking[Move]:
-    dice = numbered_dice(state.ramp, len(state.doodlers))
+    dice = state.dice_each[state.turn]
     surveyor = Surveyor(odds[dice, True], dice + 1, shifts="shift" in state.ramp.symbol_die)
-    route = yield from surveyor.route(state.strips)
+    route = yield from surveyor.route(with_likeliest_tiles(state).strips)
     afters = {}
     for move in distinct(state, moves):
         yield
-        afters[move], _ = rules.apply(state, move)
+        afters[move] = after(state, move)
         if afters[move].winner is not None:
             return move
     judge = _Judge(odds, surveyor, _stakes(state, route, _rivalry(state, route, mood)))
@@ -74,13 +76,24 @@ class _Judge:
     def rank(self, afters: dict[Move, DoodleState], rolls: int) -> Thinking[list[Move]]:
         """The moves, best first, each judged by looking into so many rolls."""
         values = {}
-        for move, after in afters.items():
-            values[move] = yield from self._value(after, rolls)
+        for move, state in afters.items():
+            values[move] = yield from self._expected_value(state, rolls)
             yield
         return sorted(values, key=values.__getitem__, reverse=True)
 
+    def _expected_value(self, state: DoodleState, rolls: int) -> Thinking[float]:
+        """A tile that was taken face down may turn out to be any of its kind."""
+        if state.turning is None:
+            return (yield from self._value(with_likeliest_tiles(state), rolls))
+        chances = rules.chances(state)
+        value = 0.0
+        for turn, ways in chances.ways.items():
+            value += ways * (yield from self._value(with_likeliest_tiles(after(state, turn)), rolls))
+        return value / chances.total
+
     def _value(self, state: DoodleState, rolls: int) -> Thinking[float]:
-        seat, rivals, _ = self._stakes
+        seat = self._stakes.seat
+        rivals = self._stakes.rivals
         route = yield from self._surveyor.route(state.strips)
         plan = Plan(state, route, self._odds, self._stakes, Budget(rolls))
         standing = sum(map(worth, state.hands[seat]))

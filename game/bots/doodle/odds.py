@@ -24,6 +24,10 @@ class Payment(NamedTuple):
     symbol: bool
     rolls: Rolls
 
+    @property
+    def dice(self) -> int:
+        return self.numbered + 1 if self.symbol else self.numbered
+
 
 class _Throws(NamedTuple):
     """The different throws of some numbered dice, one bit each."""
@@ -76,7 +80,7 @@ class Cup:
         return self.ways(rolls) / self.total
 
     def shots(self, distance: int) -> list[Payment]:
-        return [payment for payment in self.payments(distance) if payment.numbered + payment.symbol == 1]
+        return [payment for payment in self.payments(distance) if payment.dice == 1]
 
     def _split(self, number: int, dice: int, symbol: bool) -> Rolls:
         if not symbol:

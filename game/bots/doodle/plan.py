@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots.doodle.odds import Odds, Rolls
 from game.bots.doodle.route import Route, worth
-from game.rules.doodle.board import DoodleState, Place, drop, is_trap, number_at, reach, tile_at
+from game.rules.doodle.board import DoodleState, Place, drop, is_top, is_trap, number_at, reach, tiles_on
 from game.rules.doodle.legal import symbol_moves
 from game.rules.moves import Cell
 from game.slices import Thinking
@@ -45,14 +45,20 @@ class Budget:
 
 class Plan:
     def __init__(self, state: DoodleState, route: Route, odds: Odds, stakes: Stakes, budget: Budget) -> None:
-        self._strips = strips = state.strips
+        self._strips = state.strips
         self._turns = route.turns
         self._odds = odds
         self._win = stakes.win
         self._budget = budget
         self._rivals = {place: weight for seat, weight in stakes.rivals.items() if (place := state.doodlers[seat])}
-        self._threatened = {cell for seat in stakes.rivals for cell in reach(strips, state.doodlers[seat])}
-        self._foes = [(row, s.tile_column) for row, s in enumerate(strips, 1) if s.tile and s.tile.effect == "foe"]
+        self._threatened: set[Cell] = set()
+        self._barred: set[Cell] = set()
+        if state.ramp.pushing:
+            self._threatened = {cell for seat in stakes.rivals for cell in reach(state.strips, state.doodlers[seat])}
+        else:
+            self._barred = set(self._rivals)
+        self._tiles = tiles_on(state.strips)
+        self._foes = [cell for cell, tile in self._tiles.items() if tile.effect == "foe"]
         self._can_remove = bool(symbol_moves(state, "remove"))
         hand = dict.fromkeys(state.hands[stakes.seat])
         self._shield = next((worth(tile) for tile in hand if tile.effect == "shield"), None)
@@ -97,7 +103,8 @@ class Plan:
         actions = yield from self._actions(node)
         actions.sort(reverse=True)
         yield
-        value, ways = 0.0, cup.total if rolls == cup.all else cup.ways(rolls)
+        value = 0.0
+        ways = cup.total if rolls == cup.all else cup.ways(rolls)
         failures = ways
         for outcome, allowed in actions:
             if taken := rolls & allowed:
@@ -110,26 +117,28 @@ class Plan:
     def bounce(self, node: Node, arrows: tuple[str, ...]) -> Thinking[float]:
         best = yield from self.choose(node)
         for cell in reach(self._strips, node.place, arrows):
-            if not is_trap(self._strips, node.place, cell):
+            if cell not in self._barred and not is_trap(self._strips, node.place, cell):
                 best = max(best, (yield from self._land(cell, node.numbered, node.symbol, node.done)))
         return best
 
     def _actions(self, node: Node) -> Thinking[list[tuple[float, Rolls]]]:
-        place, numbered, symbol, done = node
+        place = node.place
+        numbered = node.numbered
+        symbol = node.symbol
+        done = node.done
         cup = self._odds[numbered, symbol]
         actions = []
         for cell, number in self._reach(place):
             if cell in done or not is_trap(self._strips, place, cell):
-                for spent, with_symbol, rolls in cup.payments(number):
-                    value = yield from self._land(cell, numbered - spent, symbol and not with_symbol, done)
-                    actions.append((value, rolls))
+                for paid in cup.payments(number):
+                    value = yield from self._land(cell, numbered - paid.numbered, symbol and not paid.symbol, done)
+                    actions.append((value, paid.rolls))
         for foe in self._foes:
             if place and foe[1] == place[1] and foe[0] > place[0] and foe not in done:
-                for spent, with_symbol, rolls in cup.shots(foe[0] - place[0]):
-                    value = yield from self.choose(
-                        Node(place, numbered - spent, symbol and not with_symbol, done | {foe})
-                    )
-                    actions.append((value + self._prize(foe), rolls))
+                for paid in cup.shots(foe[0] - place[0]):
+                    shot = Node(place, numbered - paid.numbered, symbol and not paid.symbol, done | {foe})
+                    value = yield from self.choose(shot)
+                    actions.append((value + self._prize(foe), paid.rolls))
         if symbol:
             after = Node(place, numbered, False, done)
             value = yield from self.choose(after)
@@ -140,11 +149,11 @@ class Plan:
         return actions
 
     def _land(self, cell: Cell, numbered: int, symbol: bool, done: frozenset[Cell]) -> Thinking[float]:
-        if cell[0] == len(self._strips) or (cell[0] == len(self._strips) - 1 and self._can_fly_home(cell)):
+        if is_top(self._strips, cell[0]) or (is_top(self._strips, cell[0] + 1) and self._can_fly_home(cell)):
             return self._win
         if done:  # What lies below can't be met again, and forgetting it lets different ways up share their work.
             done = frozenset([other for other in done if other[0] >= cell[0]])
-        tile = tile_at(self._strips, cell)
+        tile = self._tiles.get(cell)
         if cell in done or not (tile or cell in self._rivals):
             return (yield from self.choose(Node(cell, numbered, symbol, done)))
         node = Node(cell, numbered, symbol, done | {cell})
@@ -154,7 +163,7 @@ class Plan:
 
     def _prize(self, cell: Cell) -> float:
         """For taking the tile on a pad, or pushing the rival off it."""
-        if tile := tile_at(self._strips, cell):
+        if tile := self._tiles.get(cell):
             return worth(tile)
         return self._rivals[cell] * (self._turns[self._drop(cell)] - self._turns[cell])
 
@@ -167,5 +176,6 @@ class Plan:
 
     def _reach(self, place: Place) -> list[tuple[Cell, int]]:
         if place not in self._pads:
-            self._pads[place] = [(cell, number_at(self._strips, cell)) for cell in reach(self._strips, place)]
+            cells = [cell for cell in reach(self._strips, place) if cell not in self._barred]
+            self._pads[place] = [(cell, number_at(self._strips, cell)) for cell in cells]
         return self._pads[place]

@@ -6,7 +6,7 @@ The weights here and in `plan` are in turns. They are estimates, and strength ha
 from typing import NamedTuple
 
 from game.bots.doodle.odds import Cup
-from game.rules.doodle.board import Place, Strip, Strips, reach
+from game.rules.doodle.board import Place, Strip, Strips, columns_with, is_top, reach
 from game.rules.doodle.tiles import ARROWS, Tile
 from game.rules.moves import Cell
 from game.slices import Thinking
@@ -72,8 +72,9 @@ class Surveyor:
         if row == 0:
             self._note(route, None, self._expect(list(above.values())), last_resort)
             return
-        pads, over = _pads(strips[row - 1]), strips[row]
-        foe = over.tile_column if over.tile and over.tile.effect == "foe" else None
+        pads = _pads(strips[row - 1])
+        over = strips[row]
+        foes = columns_with(over, "foe") if over.tiles else []
         slack = {side: 2 + side * (over.offset - strips[row - 1].offset) for side in (-1, 1)}
         exits: dict[int, list[Exit]] = {column: [] for column in pads}
         turns = dict.fromkeys(pads, last_resort)
@@ -82,16 +83,17 @@ class Surveyor:
             for column in pads:
                 short = abs(target - column) - 1
                 if short <= 0:
-                    exits[column].append((left + FOE_ABOVE * (column == target == foe), number))
+                    blocked = column == target and target in foes
+                    exits[column].append((left + FOE_ABOVE if blocked else left, number))
                 elif self._shifts and short <= slack[1 if target > column else -1]:
                     turns[column] = min(turns[column], alone + SHIFT * short)
         for column in pads:
             turns[column] = min(turns[column], self._expect(exits[column]))
-        hole = strips[row - 1].tile_column if (tile := strips[row - 1].tile) and tile.effect == "swallow" else None
+        holes = columns_with(strips[row - 1], "swallow")
         for side, columns in ((-1, list(pads)), (1, reversed(pads))):
             for column in columns:
                 beside = column + side
-                effort = self._effort(pads[beside]) if beside in pads and beside != hole else None
+                effort = self._effort(pads[beside]) if beside in pads and beside not in holes else None
                 if effort and turns[beside] + effort < turns[column]:
                     exits[column].append((turns[beside] + effort, pads[beside]))
                     turns[column] = min(turns[column], self._expect(exits[column]))
@@ -106,14 +108,15 @@ class Surveyor:
 
     def _entries(self, route: Route, strips: Strips, row: int) -> dict[int, Exit]:
         """By column, the pads of a row that the dice can pay for."""
-        strip, entries = strips[row - 1], {}
-        tile_column = strip.tile and strip.tile_column
+        strip = strips[row - 1]
+        tiles = {strip.column_of(lying.pad): lying.tile for lying in strip.tiles}
+        entries = {}
         for column, number in _pads(strip).items():
-            tile = strip.tile if column == tile_column else None
+            tile = tiles.get(column)
             effort = self._effort(number)
             if effort and not (tile and tile.effect == "swallow"):
                 turns = route.turns[row, column]
-                if tile and row < len(strips):
+                if tile and not is_top(strips, row):
                     turns -= LURE * _saving(route, strips, (row, column), tile)
                 entries[column] = (turns + effort, number)
         return entries
@@ -121,16 +124,19 @@ class Surveyor:
     def _effort(self, number: int) -> float | None:
         """What a jump to this number costs, if it can be paid at all."""
         if number not in self._efforts:
-            covered = spent = 0
-            for numbered, symbol, rolls in self._cup.payments(number):
-                spent += (numbered + symbol) * self._cup.ways(rolls & ~covered)
-                covered |= rolls
+            covered = 0
+            spent = 0
+            for payment in self._cup.payments(number):
+                spent += payment.dice * self._cup.ways(payment.rolls & ~covered)
+                covered |= payment.rolls
             self._efforts[number] = JUMP + ALL_DICE * spent / self._cup.ways(covered) / self._dice if covered else None
         return self._efforts[number]
 
     def _expect(self, exits: list[Exit]) -> float:
         """The turns left for a player who takes the best exit that the roll allows, unless waiting is better."""
-        best, total, covered = float("inf"), 0.0, 0.0
+        best = float("inf")
+        total = 0.0
+        covered = 0.0
         numbers: tuple[int, ...] = ()
         for turns, number in sorted(exits):
             if turns >= best + MISS:

@@ -5,7 +5,7 @@ from random import Random
 
 from game import rules
 from game.bots.doodle.choices import RESTLESSNESS, distinct
-from game.rules.doodle.board import DoodleState, Place, highest_sum, tile_at
+from game.rules.doodle.board import DoodleState, Place, highest_roll, is_top, row_of, tile_at
 from game.rules.doodle.legal import without_traps
 from game.rules.moves import FALL, ROLL, STOP, Move
 from game.slices import Thinking
@@ -42,8 +42,9 @@ def medium(state: DoodleState, moves: Sequence[Move], mood: Random) -> Thinking[
         return min(climbs, key=lambda move: _price(state, move))
     lost = _is_dead_end(state, state.doodlers[state.turn])
     if STOP in moves:
+        dice_left = state.numbered + 1 if state.symbol else state.numbered
         # In a dead end there is nothing to lose, and a fall may be the only way out.
-        return ROLL if ROLL in moves and (lost or state.numbered + state.symbol >= ENOUGH_DICE) else STOP
+        return ROLL if ROLL in moves and (lost or dice_left >= ENOUGH_DICE) else STOP
     if ROLL in moves:
         return ROLL
     if lost and mood.random() < RESTLESSNESS:
@@ -53,9 +54,8 @@ def medium(state: DoodleState, moves: Sequence[Move], mood: Random) -> Thinking[
         after, _ = rules.apply(state, move)
         place = after.doodlers[state.turn]
         in_vain = bool(move.tile) and FALL in rules.legal_moves(after)
-        costs.append(
-            (in_vain, move == FALL, -_row(place), _columns_short(after, place), bool(move.tile), len(move.dice))
-        )
+        short = _columns_short(after, place, state.dice_each[state.turn])
+        costs.append((in_vain, move == FALL, -row_of(place), short, bool(move.tile), len(move.dice)))
         yield
     return moves[costs.index(min(costs))]
 
@@ -64,24 +64,21 @@ def _price(state: DoodleState, climb: Move) -> tuple[bool, int, bool]:
     return _is_dead_end(state, climb.cell), len(climb.dice), tile_at(state.strips, climb.cell) is None
 
 
-def _columns_short(state: DoodleState, place: Place) -> int:
+def _columns_short(state: DoodleState, place: Place, dice: int) -> int:
     """How far the Doodler would have to be to one side, to reach a pad above that the dice can pay for."""
-    if _row(place) == len(state.strips):
+    if is_top(state.strips, row_of(place)):
         return 0
-    most = highest_sum(state.ramp, len(state.doodlers))
-    cells, offset, _ = state.strips[_row(place)]
-    columns = [column for column, number in enumerate(cells, 1 + offset) if 0 < number <= most]
+    most = highest_roll(state.ramp, dice)
+    above = state.strips[row_of(place)]
+    columns = [above.column_of(pad) for pad, number in enumerate(above.cells) if 0 < number <= most]
     return min((max(abs(column - place[1]) - 1, 0) if place else 0 for column in columns), default=_OUT_OF_SIGHT)
 
 
 def _is_dead_end(state: DoodleState, place: Place) -> bool:
     """Whether it would take more than two shifts to get on from here."""
-    return _columns_short(state, place) > (2 if "shift" in state.ramp.symbol_die else 0)
-
-
-def _row(place: Place) -> int:
-    return place[0] if place else 0
+    shifts = 2 if "shift" in state.ramp.symbol_die else 0
+    return _columns_short(state, place, state.dice_each[state.turn]) > shifts
 
 
 def _climbs(state: DoodleState, move: Move) -> bool:
-    return move.verb in ("jump", "bounce") and move.cell[0] > _row(state.doodlers[state.turn])
+    return move.verb in ("jump", "bounce") and move.cell[0] > row_of(state.doodlers[state.turn])

@@ -46,6 +46,13 @@ def sums(roll: Dice) -> dict[int, tuple[Dice, ...]]:
     return ways
 
 
+def without(dice: Dice, spent: Dice) -> Dice:
+    left = list(dice)
+    for face in spent:
+        left.remove(face)
+    return tuple(left)
+
+
 def leaders(rolls: dict[int, int]) -> list[int]:
     """The seats with the highest roll for who starts. If there are several, they roll again."""
     highest = max(rolls.values())

@@ -66,15 +66,22 @@ class Shot(Event):
 
 @dataclass(frozen=True, slots=True)
 class Took(Event):
-    """A tile left the ramp: for the hand or, if it bounces, to be used at once."""
+    """A tile left the ramp: for the hand, to bounce at once or, if it is face down, to be turned over first."""
 
     tile: Tile
     cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
+class Turned(Event):
+    """The face-down tile that was just taken turned out to be this one, which goes into the hand or bounces."""
+
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded(Event):
-    """A spring or trampoline went unused."""
+    """A spring or trampoline went unused, or a winner's last tile was never turned over."""
 
     tile: Tile
 

@@ -5,18 +5,18 @@ from collections import Counter
 from game.rules.doodle.board import DoodleState, number_at, reach, tile_at
 from game.rules.doodle.dice import VALUE
 from game.rules.doodle.legal import foes_above
-from game.rules.moves import Move
+from game.rules.moves import CHANCE_VERBS, Move
 from game.rules.refusals import Refusal
 
 
 def refusal(state: DoodleState, move: Move) -> Refusal:
     if state.winner is not None:
         return Refusal.GAME_OVER
-    if state.draws:
-        return Refusal.NOT_IN_BAG if move.verb == "draw" else Refusal.DRAW_NEXT
+    if state.over:
+        return Refusal.PUZZLE_LOST
     if state.chance:
-        return Refusal.IMPOSSIBLE_ROLL if move.verb == "dice" else Refusal.DICE_NEXT
-    if move.verb in ("dice", "draw"):
+        return _chance(state, move)
+    if move.verb in CHANCE_VERBS:
         return Refusal.NO_CHANCE
     if state.bounce:
         return _free_jump(state, move) if move.verb == "bounce" else Refusal.MUST_BOUNCE
@@ -33,6 +33,18 @@ def refusal(state: DoodleState, move: Move) -> Refusal:
     return _dice_action(state, move) if state.roll else Refusal.NO_ROLL
 
 
+def _chance(state: DoodleState, move: Move) -> Refusal:
+    if state.turning:
+        return Refusal.NOT_UNTURNED if move.verb == "turn" else Refusal.TURN_NEXT
+    if state.draws:
+        if move.verb != "draw":
+            return Refusal.DRAW_NEXT
+        return Refusal.KIND_ONLY if state.ramp.hidden_backs else Refusal.NOT_IN_BAG
+    if move.verb != "dice":
+        return Refusal.DICE_NEXT
+    return Refusal.FIXED_DICE if state.ramp.puzzle else Refusal.IMPOSSIBLE_ROLL
+
+
 def _dice_action(state: DoodleState, move: Move) -> Refusal:
     match move.verb:
         case "fall":
@@ -42,6 +54,8 @@ def _dice_action(state: DoodleState, move: Move) -> Refusal:
         case "jump":
             if move.cell not in reach(state.strips, state.doodlers[state.turn]):
                 return Refusal.OUT_OF_REACH
+            if _is_barred(state, move):
+                return Refusal.OCCUPIED_PAD
             adds_up = sum(VALUE.get(face, 0) for face in move.dice) == number_at(state.strips, move.cell)
             in_order = adds_up and all(face in VALUE for face in move.dice)
             return Refusal.WRONG_SUM if _showing(state, move) and not in_order else Refusal.DICE_NOT_SHOWING
@@ -69,7 +83,14 @@ def _tile(state: DoodleState, move: Move) -> Refusal:
 
 
 def _free_jump(state: DoodleState, move: Move) -> Refusal:
-    return Refusal.NO_ARROW if number_at(state.strips, move.cell) else Refusal.NO_PAD
+    if not number_at(state.strips, move.cell):
+        return Refusal.NO_PAD
+    return Refusal.OCCUPIED_PAD if _is_barred(state, move) else Refusal.NO_ARROW
+
+
+def _is_barred(state: DoodleState, move: Move) -> bool:
+    others = [place for seat, place in enumerate(state.doodlers) if seat != state.turn]
+    return not state.ramp.pushing and move.cell in others
 
 
 def _strip(state: DoodleState, move: Move) -> Refusal:

@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.rules.chance import Chances
-from game.rules.doodle.board import DoodleState, is_trap, number_at, reach
+from game.rules.doodle.board import DoodleState, in_reach, is_trap, number_at
 from game.rules.doodle.dice import VALUE, roll_chances, sums
 from game.rules.moves import FALL, LEFT, RIGHT, ROLL, STAY, STOP, Cell, Move
 
 
 def chances(state: DoodleState) -> Chances:
+    if state.turning:
+        kind = state.turning.kind
+        return Chances((Move("turn", tile=tile.name), 1) for tile in state.unturned if tile.kind == kind)
     if state.draws:
         return Chances((Move("draw", tile=tile.name), 1) for tile in state.bag)
+    if state.ramp.puzzle:
+        return Chances([(Move("dice", dice=state.unspent), 1)])
     return roll_chances(state.numbered, state.ramp.symbol_die if state.symbol else ())
 
 
@@ -20,8 +25,10 @@ def legal_moves(state: DoodleState) -> tuple[Move, ...]:
         return ()
     place = state.doodlers[state.turn]
     if state.bounce:
-        return (*(Move("bounce", cell) for cell in reach(state.strips, place, state.bounce.arrows)), STAY)
+        return (*(Move("bounce", cell) for cell in in_reach(state, state.bounce.arrows)), STAY)
     match state.phase:
+        case "lost":
+            return ()
         case "bumped":
             return (FALL, *_shields(state))
         case "opening":
@@ -52,7 +59,8 @@ def foes_above(state: DoodleState) -> list[tuple[Cell, int]]:
     return [
         ((row + distance, column), distance)
         for distance, strip in enumerate(state.strips[row:], 1)
-        if strip.tile and strip.tile.effect == "foe" and strip.tile_column == column
+        for lying in strip.tiles
+        if lying.tile.effect == "foe" and strip.column_of(lying.pad) == column
     ]
 
 
@@ -75,9 +83,7 @@ def _shifts(row: int, offset: int, tile: str) -> list[Move]:
 def _dice_actions(state: DoodleState) -> list[Move]:
     payable = sums(state.roll)
     moves = [
-        Move("jump", cell, dice)
-        for cell in reach(state.strips, state.doodlers[state.turn])
-        for dice in payable.get(number_at(state.strips, cell), ())
+        Move("jump", cell, dice) for cell in in_reach(state) for dice in payable.get(number_at(state.strips, cell), ())
     ]
     for cell, distance in foes_above(state):
         moves += [Move("shoot", cell, (face,)) for face in dict.fromkeys(state.roll) if VALUE.get(face) == distance]
@@ -90,8 +96,7 @@ def _tile_moves(state: DoodleState) -> list[Move]:
     moves: list[Move] = []
     for name, tile in {tile.name: tile for tile in state.hands[state.turn]}.items():
         if tile.effect == "fly":
-            cells = reach(state.strips, state.doodlers[state.turn], tile.arrows)
-            moves += [Move("jump", cell, tile=name) for cell in cells]
+            moves += [Move("jump", cell, tile=name) for cell in in_reach(state, tile.arrows)]
         elif tile.effect == "foe":
             moves += [move for reward in tile.rewards for move in symbol_moves(state, reward, name)]
     return moves

@@ -40,6 +40,8 @@ class Tile:
     count: int
     arrows: tuple[str, ...] = ()
     rewards: tuple[str, ...] = ()
+    face_down: bool = False
+    """With hidden backs, a tile from the bag shows only its kind until someone takes it and turns it over."""
 
     @property
     def effect(self) -> Effect:
@@ -49,10 +51,19 @@ class Tile:
     def expert(self) -> bool:
         return self.effect in ("foe", "swallow")
 
+    @property
+    def kept(self) -> bool:
+        """Whether it goes into the hand of whoever takes it."""
+        return self.effect in ("fly", "shield", "foe")
+
 
 def usual_tile(kind: str) -> Tile:
-    effect, count, arrows = KINDS[kind]
-    return Tile(kind, kind, count, arrows, REWARDS if effect == "foe" else ())
+    usual = KINDS[kind]
+    return Tile(kind, kind, usual.usual_count, usual.arrows, REWARDS if usual.effect == "foe" else ())
+
+
+def face_down(kind: str) -> Tile:
+    return Tile(kind, kind, count=0, face_down=True)
 
 
 USUAL_TILES = tuple(usual_tile(kind) for kind in KINDS if KINDS[kind].usual_count)

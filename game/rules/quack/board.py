@@ -57,3 +57,7 @@ class QuackState(NamedTuple):
     @property
     def chance(self) -> bool:
         return self.phase == "rolling"
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None

@@ -9,8 +9,17 @@ from game.rules.refusals import IllegalMove, Refusal
 _LEGAL = {"opening": (ROLL,), "rolling": (), "choosing": (ROLL, STOP)}
 
 
-def start(pond: Pond, variant: str, players: int, first: int, frogs: int) -> QuackState:
-    return QuackState(pond, variant == "younger", (frogs,) * players, frozenset(), first, "opening", players, None)
+def start(pond: Pond, variant: str, first: int, frogs: tuple[int, ...]) -> QuackState:
+    return QuackState(
+        pond=pond,
+        younger=variant == "younger",
+        frogs=frogs,
+        taken=frozenset(),
+        turn=first,
+        phase="opening",
+        first_round=len(frogs),
+        winner=None,
+    )
 
 
 def legal_moves(state: QuackState) -> tuple[Move, ...]:

@@ -1,0 +1,1 @@
+"""Searches through a puzzle's one turn: for a win, and for how many there are."""
