@@ -65,6 +65,8 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
             rows_left = rows_to_climb(trail.state)
             if move.verb in ("jump", "bounce") and move.cell[0] > here:
                 rows_left -= 1
+            elif move.verb == "remove" and move.row < here:
+                rows_left += 1
             heappush(waiting, _Try(trail.steps + 1 + rows_left, rows_left, next(numbers), trail, move))
 
     go_on_from(_Trail(rolled(state), rolling(state), steps=0))

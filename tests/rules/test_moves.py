@@ -13,6 +13,7 @@ NOTATION = {
     "dice 1 4 4 6 shift": Move("dice", dice=(1, 4, 4, 6, "shift")),
     "dice s2": Move("dice", dice=("s2",)),
     "dice red": Move("dice", dice=("red",)),
+    "turn lefty": Move("turn", tile="lefty"),
     "draw black_hole": Move("draw", tile="black_hole"),
     "jump 3,2 with 1 4 s1": Move("jump", (3, 2), (1, 4, "s1")),
     "jump 12,0 with 6": Move("jump", (12, 0), (6,)),
