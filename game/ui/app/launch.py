@@ -69,6 +69,7 @@ def _import_the_rest(job: Job) -> None:
 
 
 def run(app: App) -> None:
+    app.scenes.prepare_first_frame()
     app.frame([], 0)
     settle_in(app)
     clock = pygame.Clock()

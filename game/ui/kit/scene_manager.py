@@ -94,6 +94,17 @@ class SceneManager:
             self._expected.abandon()
         self._expected = expected
 
+    def prepare_first_frame(self) -> None:
+        """With nothing on screen to keep moving, this thread paints the rest while the painter does the backdrop."""
+        painter = self._blank.painter
+        canvas = replace(self._blank, scale=self.viewport.scale)
+
+        def paint(job: Job) -> None:
+            rehearse(replace(canvas.unseen(self.cache, job), painter=painter), self._shown.scenes)
+
+        if painter:
+            painter.work_together(paint)
+
     def forget_screen(self) -> None:
         """After a fault, what is on screen may not be drawn again. The next scene takes its place at once."""
         self._has_drawn = False

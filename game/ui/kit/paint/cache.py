@@ -114,8 +114,10 @@ class SurfaceCache:
         old = self._layers.pop(depth, None)
         # Painting over the old one is quicker, unless another screen may still show it.
         surface = old.surface if old and not self._lenders else opaque_surface(self.window)
+        gaps_before = self._gaps
         paint(surface)
-        self._layers[depth] = _Layer(key, surface)
+        is_whole = self._gaps == gaps_before
+        self._layers[depth] = _Layer(key if is_whole else None, surface)
         return surface
 
     def take_over(self, other: "SurfaceCache") -> None:

@@ -147,8 +147,11 @@ class Canvas:
         image = self.cache.find_layer(depth, full_key)
         if image is None and (slow or depth == 0):
             outdated = self.cache.outdated_layer(depth)
-            if outdated and self._order(full_key, lambda canvas: canvas.background(key, paint, depth)):
-                image = outdated
+            can_wait = outdated or self.job
+            if can_wait and self._order(full_key, lambda canvas: canvas.background(key, paint, depth)):
+                if outdated:
+                    self.surface.blit(outdated, (0, 0))
+                return
         if image is None:
             image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
         self._give_way()
