@@ -137,6 +137,7 @@ class App:
             self.scenes.dissolve.stop()  # There is no last frame on it to fade from.
         self.scenes.dissolve.remember(sheet)
         canvas = replace(self.canvas(sheet, self.scenes.viewport.scale), time=self._clock, life=self._life)
+        canvas.cache.begin_frame()
         self.scenes.draw(canvas, self.input.hot)
         for target in self._targets:
             if target.paint:

@@ -1,7 +1,9 @@
 """Keeps the rendered pictures of one screen, within a budget that follows the window's size."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from time import perf_counter
 from typing import NamedTuple
 
 from pygame import Surface
@@ -9,6 +11,7 @@ from pygame import Surface
 from game.ui.kit.paint.painter import Job
 
 _WINDOWS_FULL = 2
+_SECONDS_A_FRAME = 0.02
 _LEAST_BYTES = 8_000_000
 _BYTES_PER_PIXEL = 4
 _OVERHEAD = 500
@@ -42,6 +45,9 @@ class SurfaceCache:
         self._budget = max(_LEAST_BYTES, _WINDOWS_FULL * _BYTES_PER_PIXEL * window[0] * window[1])
         self._being_made = 0
         self._gaps = 0
+        self._frame = 0
+        self._last_shown: dict[Hashable, int] = {}
+        self._seconds_making = 0.0
 
     def stop_borrowing(self) -> None:
         """Lets go of the screens before this one."""
@@ -49,6 +55,7 @@ class SurfaceCache:
 
     def clear(self) -> None:
         self._surfaces.clear()
+        self._last_shown.clear()
         self._layers.clear()
         self._bytes = 0
 
@@ -57,43 +64,65 @@ class SurfaceCache:
             job.cancel()
         self.orders.clear()
 
+    def begin_frame(self) -> None:
+        self._frame += 1
+        self._seconds_making = 0.0
+
+    @property
+    def frame_is_full(self) -> bool:
+        """This frame has made so many pictures that a further one should wait for the next."""
+        return self._seconds_making > _SECONDS_A_FRAME and not self._being_made
+
     def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
+            if not self._being_made:
+                self._last_shown[key] = self._frame
             return surface
         for lender in self._lenders:
             if key in lender._surfaces:
                 return self._keep(key, lender._surfaces[key])
         return None
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self.find(key)
-        if surface is not None:
-            return surface
+    def make(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         gaps_before = self._gaps
+        start = perf_counter()
         self._being_made += 1
         try:
             surface = make()
         finally:
             self._being_made -= 1
+        if not self._being_made:
+            self._seconds_making += perf_counter() - start
         if self._gaps > gaps_before:
             return surface
-        return self._keep(key, surface, is_a_part=self._being_made > 0)
+        return self._keep(key, surface)
 
     def note_gap(self) -> None:
         """A part of what is being painted is not ready, so the whole must not be kept."""
         self._gaps += 1
 
-    def _keep(self, key: Hashable, surface: Surface, is_a_part: bool = False) -> Surface:
+    def _keep(self, key: Hashable, surface: Surface) -> Surface:
+        if key not in self._surfaces:
+            self._bytes += _cost(surface)
         self._surfaces[key] = surface
-        self._bytes += _cost(surface)
-        if is_a_part:
-            self._surfaces.move_to_end(key, last=False)  # The first to go.
-        while self._bytes > self._budget:
-            _, dropped = self._surfaces.popitem(last=False)
-            self._bytes -= _cost(dropped)
+        if self._being_made:
+            self._surfaces.move_to_end(key, last=False)  # A part of another picture is the first to go.
+        else:
+            self._last_shown[key] = self._frame
+        if self._bytes > self._budget:
+            self._drop_oldest()
         return surface
+
+    def _drop_oldest(self) -> None:
+        """What is on screen stays even beyond the budget, or it would be painted anew in every frame."""
+        for key in list(self._surfaces):
+            if self._bytes <= self._budget:
+                return
+            if self._last_shown.get(key, -math.inf) < self._frame - 1:
+                self._last_shown.pop(key, None)
+                self._bytes -= _cost(self._surfaces.pop(key))
 
     def find_layer(self, depth: int, key: Hashable) -> Surface | None:
         """A layer is a picture as large as the window. Only one is kept at each depth."""

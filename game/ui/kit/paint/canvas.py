@@ -169,9 +169,16 @@ class Canvas:
         """Drawing on it shows nothing, and leaves every picture that it needs in that cache."""
         return replace(self, surface=opaque_surface((1, 1)), size=cache.window, cache=cache, painter=None, job=job)
 
-    def kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def kept(self, key: Hashable, make: Callable[[], Surface], can_wait: bool = True) -> Surface:
+        """From the cache, or made now. A frame that has had to make many shows the rest a frame or two later."""
+        image = self.cache.find(key)
+        if image is not None:
+            return image
+        if can_wait and self.painter and not self.job and self.cache.frame_is_full:
+            self.cache.note_gap()
+            return Surface((1, 1), pygame.SRCALPHA)
         self._give_way()
-        return self.cache.get(key, make)
+        return self.cache.make(key, make)
 
     def beside_frames(self) -> AbstractContextManager[None]:
         """Around slow work on surfaces that nothing else can reach."""
@@ -248,6 +255,7 @@ class Canvas:
         return self.kept(
             (*fitting, colour, outlined, align),
             lambda: lettering.render(self.fonts, lettering.fit(self.fonts, *fitting), colour, outlined, align),
+            can_wait=False,  # Callers lay things out by its size.
         )
 
     def text(self, text: Text, at: Point, size: float, width: float = 2000, rows: int = 1, align: float = 0.5) -> None:

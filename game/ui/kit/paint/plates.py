@@ -1,18 +1,16 @@
 """The rounded cardboard plate behind every button and panel, and the glow around one."""
 
-from collections.abc import Callable
-
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
-from game.ui.kit.paint import svg
+from game.ui.kit.paint import stretching, svg
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.stretching import draw_stretched
 from game.ui.kit.palette import INK, PAPER, TEAL, WHITE, YELLOW, mix, shade
 from game.ui.kit.viewport import Point, box
 
 OUTLINE = 3.2
-MARGIN = 16
-"""Room around a plate for its shadow or glow."""
+MARGIN = stretching.MARGIN
 
 
 def plate(canvas: Canvas, rect: FRect, colour: str = PAPER, radius: float = 22, alpha: float = 1) -> None:
@@ -28,7 +26,7 @@ def plate(canvas: Canvas, rect: FRect, colour: str = PAPER, radius: float = 22, 
             + svg.rounded(body, radius, "none", OUTLINE)
         )
 
-    canvas.put(_stretched(canvas, ("plate", colour), rect, radius, markup), rect.center, alpha=alpha)
+    draw_stretched(canvas, ("plate", colour), rect, radius, markup, alpha)
 
 
 def panel(canvas: Canvas, rect: FRect, colour: str = TEAL) -> None:
@@ -36,7 +34,7 @@ def panel(canvas: Canvas, rect: FRect, colour: str = TEAL) -> None:
     plate(canvas, rect, colour, 44)
     paper = rect.inflate(-26, -30).move(0, -2)
     well(canvas, paper, PAPER, 32)
-    canvas.put(_stretched(canvas, "edge", paper, 32, lambda body, r: svg.rounded(body, r, "none", 2.5)), paper.center)
+    draw_stretched(canvas, "edge", paper, 32, lambda body, r: svg.rounded(body, r, "none", 2.5))
 
 
 def ribbon(canvas: Canvas, rect: FRect, colour: str) -> None:
@@ -61,7 +59,7 @@ def well(canvas: Canvas, rect: FRect, colour: str, radius: float = 14) -> None:
         floor = FRect(body.x, body.y + 4, body.w, body.h - 4)
         return svg.rounded(body, radius, shade(colour)) + svg.rounded(floor, radius, colour)
 
-    canvas.put(_stretched(canvas, ("well", colour), rect, radius, markup), rect.center)
+    draw_stretched(canvas, ("well", colour), rect, radius, markup)
 
 
 def glow(canvas: Canvas, rect: FRect, radius: float = 22) -> None:
@@ -70,7 +68,7 @@ def glow(canvas: Canvas, rect: FRect, radius: float = 22) -> None:
         halo = "".join(svg.rounded(body.inflate(n, n), radius + n / 2, YELLOW, 0, share) for n, share in rings)
         return halo + svg.rounded(body.inflate(9, 9), radius + 4.5, WHITE)
 
-    canvas.put(_stretched(canvas, "glow", rect, radius, markup), rect.center)
+    draw_stretched(canvas, "glow", rect, radius, markup)
 
 
 def ring(canvas: Canvas, rect: FRect, radius: float = 22) -> None:
@@ -80,7 +78,7 @@ def ring(canvas: Canvas, rect: FRect, radius: float = 22) -> None:
         outer = svg.rounded(body.inflate(14, 14), radius + 7, "none", 11)
         return outer + svg.rounded(body.inflate(14, 14), radius + 7, "none", 4.5, ink=WHITE)
 
-    canvas.put(_stretched(canvas, "ring", rect, radius, markup), rect.center)
+    draw_stretched(canvas, "ring", rect, radius, markup)
 
 
 def disc(canvas: Canvas, at: Point, size: float, colour: str) -> None:
@@ -106,32 +104,3 @@ def framed(canvas: Canvas, rect: FRect, image: Surface, radius: float = 16) -> N
     image.blit(canvas.drawing(svg.rounded(body, radius, WHITE), body), (0, 0), None, pygame.BLEND_RGBA_MULT)
     canvas.put(image, rect.center)
     canvas.put(canvas.drawing(svg.rounded(body, radius, "none", 2.5), body.inflate(4, 4)), rect.center)
-
-
-def _stretched(
-    canvas: Canvas, key: object, rect: FRect, radius: float, markup: Callable[[FRect, float], str]
-) -> Surface:
-    """Renders only the corners and repeats the middle row and column, which makes a large plate cheap."""
-    radius = min(radius, rect.w / 2, rect.h / 2)
-    size = (canvas.pixels(rect.w + 2 * MARGIN), canvas.pixels(rect.h + 2 * MARGIN))
-
-    def make() -> Surface:
-        most = 2 * (radius + 12)
-        body = FRect(0, 0, min(rect.w, most), min(rect.h, most))
-        image = canvas.drawing(markup(body, radius), body.inflate(2 * MARGIN, 2 * MARGIN))
-        turned = pygame.transform.rotate(_widen(image, size[0]), 90)
-        return pygame.transform.rotate(_widen(turned, size[1]), -90)
-
-    return canvas.kept((key, size, radius, canvas.scale), make)
-
-
-def _widen(image: Surface, width: int) -> Surface:
-    extra, half = width - image.width, image.width // 2
-    if extra <= 0:
-        return image
-    wide = Surface((width, image.height), pygame.SRCALPHA)
-    middle = pygame.transform.scale(image.subsurface(half, 0, 1, image.height), (extra, image.height))
-    wide.blit(image, (0, 0), Rect(0, 0, half, image.height), pygame.BLEND_RGBA_MAX)
-    wide.blit(middle, (half, 0), None, pygame.BLEND_RGBA_MAX)
-    wide.blit(image, (half + extra, 0), Rect(half, 0, image.width - half, image.height), pygame.BLEND_RGBA_MAX)
-    return wide
