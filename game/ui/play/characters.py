@@ -51,18 +51,22 @@ class Role:
     @property
     def robot(self) -> str | None:
         """The picture that marks a computer player."""
-        return None if self.kind == HUMAN else f"minds/{'easy' if self.kind == 'random' else self.kind}"
+        if self.kind == HUMAN:
+            return None
+        return "minds/easy" if self.kind == "random" else f"minds/{self.kind}"
 
 
 def cast(family: Sequence[Character], players: Sequence[Player]) -> list[Role]:
     """Gives each player their own character, or else a free one: a record need not name any."""
     free = {character.key: character for character in family}
     wished = [free.pop(player.character or player.name.lower(), None) for player in players]
-    characters = [character or free.pop(next(iter(free))) for character in wished]
-    return [
-        Role(player.name if player.name.strip() else character.name, character, player.kind)
-        for player, character in zip(players, characters, strict=True)
-    ]
+    others = iter(free.values())
+    roles = []
+    for player, wish in zip(players, wished, strict=True):
+        character = wish or next(others)
+        name = player.name if player.name.strip() else character.name
+        roles.append(Role(name, character, player.kind))
+    return roles
 
 
 def your_turn(name: str) -> Line:

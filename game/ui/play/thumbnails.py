@@ -1,11 +1,11 @@
-"""Small pictures of boards: a level to choose, or a stored game as it stands."""
+"""Thumbnails of boards: a level to choose, or a stored game as it stands."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game import rules
 from game.levels.level import Level
@@ -28,10 +28,29 @@ if TYPE_CHECKING:
 
 _HEIGHT = 660
 """In the units of the small scene, which is laid out like a real one."""
+_MARGIN = 8
+_LARGEST_PORTRAIT = 52
+_PORTRAIT_STEP = 1.04
+"""From one portrait to the next, in their size."""
+_LEAST_ROOM_FOR_NAMES = 100
 
 
-def level_picture(canvas: Canvas, rect: FRect, game: GameUi, level: Level) -> None:
-    _board_picture(canvas, rect, game, level, rules.start(Setup(level.board, VARIANTS[level.game][0])), ())
+class _Purpose(NamedTuple):
+    """What a click on a stored game does."""
+
+    picture: str
+    colour: str
+    label: Line | None
+
+
+_DELETE = _Purpose("icons/bin", PAPER, None)
+_CARRY_ON = _Purpose("icons/play", GREEN, spoken("Carry on"))
+_WATCH = _Purpose("icons/watch", PAPER, spoken("Watch again"))
+
+
+def draw_level(canvas: Canvas, rect: FRect, game: GameUi, level: Level) -> None:
+    state = rules.start(Setup(level.board, VARIANTS[level.game][0]))
+    _draw_board(canvas, rect, game, level, state, roles=())
 
 
 def game_card(
@@ -46,54 +65,66 @@ def game_card(
     lively: bool = False,
 ) -> Target:
     """The board, and under it the players, with a crown on the winner."""
-    state, roles = record.match.state, game.cast(record.match.players)
+    state = record.match.state
+    roles = game.cast(record.match.players)
     if deleting:
-        picture, colour, label = "icons/bin", PAPER, None
+        purpose = _DELETE
     elif state.winner is None:
-        picture, colour, label = "icons/play", GREEN, spoken("Carry on")
+        purpose = _CARRY_ON
     else:
-        picture, colour, label = "icons/watch", PAPER, spoken("Watch again")
+        purpose = _WATCH
 
-    def face(canvas: Canvas, area: FRect) -> None:
-        size = round(min(52, area.w * 0.2))
-        board = FRect(area.x + 8, area.y + 8, area.w - 16, area.h - 16 - size * 0.6)
+    def content(canvas: Canvas, area: FRect) -> None:
+        portrait_size = round(min(_LARGEST_PORTRAIT, area.w * 0.2))
+        board = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        board.h -= portrait_size * 0.6
         try:
-            _board_picture(canvas, board, game, record.level, state, roles)
+            _draw_board(canvas, board, game, record.level, state, roles)
         except Exception:
             # One game that cannot be drawn must not take the menu with it. Opening it logs the fault.
             canvas.sprite("props/oops", board.center, board.h * 1.3)
-        for seat, role in enumerate(roles):
-            at = (area.left + 8 + size * (0.55 + seat * 1.04), area.bottom - 8 - size / 2)
-            portrait(canvas, role, at, size, "win" if seat == state.winner else "idle")
-            if seat == state.winner:
-                crown(canvas, (at[0], at[1] - size * 0.3), size * 0.85)
-            elif score := game.score(state, seat):
-                plates.badge(canvas, score, (at[0] + size * 0.26, at[1] - size * 0.48), 26, WHITE)
-        left, names = area.left + 14 + size * 1.04 * len(roles), ", ".join(role.name for role in roles)
-        if area.right - left > 100:
-            canvas.text(names, (left, area.bottom - 8 - size * 0.3), 19, area.right - left - 14, align=0)
-        _sign(canvas, area, picture, colour, label if lively else None)
+        _draw_players(canvas, area, portrait_size, game, state, roles)
+        _draw_purpose(canvas, area, purpose, captioned=lively)
 
-    looks = ("game", record.level, state, tuple(roles), picture, lively)
-    return card(key, rect, looks, face, act, label, chosen=chosen, lively=lively)
+    looks = ("game", record.level, state, tuple(roles), purpose.picture, lively)
+    return card(key, rect, looks, content, act, purpose.label, chosen=chosen, lively=lively)
 
 
-def _sign(canvas: Canvas, area: FRect, picture: str, colour: str, caption: Line | None) -> None:
-    """What a click does, in the card's corner. With a caption it is flatter, so as to hide little of the board."""
-    high = 36 if caption else 54
-    sign = box((area.right - 2 - high / 2, area.top + (8 if caption else 28)), high)
-    letters = canvas.letters(caption or " ", 18, width=area.w - 70)
-    room = letters.width / canvas.scale + 12 if caption else 0
-    plates.plate(canvas, sign.move_to(w=sign.w + room, right=sign.right), colour, high)
-    canvas.sprite(picture, (sign.centerx, sign.centery - 2), high * 0.66)
-    canvas.put(letters, (sign.left + 3, sign.centery - 2), anchor=(1, 0.5))
+def _draw_players(canvas: Canvas, area: FRect, size: float, game: GameUi, state: State, roles: Sequence[Role]) -> None:
+    bottom = area.bottom - _MARGIN
+    for seat, role in enumerate(roles):
+        at = Vector2(area.left + _MARGIN + size * (0.55 + seat * _PORTRAIT_STEP), bottom - size / 2)
+        if seat == state.winner:
+            portrait(canvas, role, at, size, "win")
+            crown(canvas, at - (0, size * 0.3), size * 0.85)
+            continue
+        portrait(canvas, role, at, size, "idle")
+        if score := game.score(state, seat):
+            plates.badge(canvas, score, at + (size * 0.26, -size * 0.48), size=26, colour=WHITE)
+    left = area.left + 14 + size * _PORTRAIT_STEP * len(roles)
+    room = area.right - left
+    if room > _LEAST_ROOM_FOR_NAMES:
+        names = ", ".join(role.name for role in roles)
+        canvas.text(names, (left, bottom - size * 0.3), size=19, width=room - 14, align=0)
 
 
-def _board_picture(
-    canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: State, roles: Sequence[Role]
-) -> None:
-    width, height = canvas.pixels(rect.w), canvas.pixels(rect.h)
-    small = canvas.sheet((width, height), height / _HEIGHT)
-    paint_scenery(small, level)
-    game.paint_thumbnail(small, level, state, roles)
-    plates.framed(canvas, rect, small.surface)
+def _draw_purpose(canvas: Canvas, area: FRect, purpose: _Purpose, captioned: bool) -> None:
+    """A sign in the card's corner. With a caption it is flatter, so as to hide little of the board."""
+    if captioned and purpose.label:
+        sign = box((area.right - 20, area.top + 8), 36)
+        letters = canvas.letters(purpose.label, size=18, width=area.w - 70)
+        plate = sign.move_to(w=sign.w + letters.width / canvas.scale + 12, right=sign.right)
+        plates.plate(canvas, plate, purpose.colour, radius=sign.h)
+        canvas.put(letters, (sign.left + 3, sign.centery - 2), anchor=(1, 0.5))
+    else:
+        sign = box((area.right - 29, area.top + 28), 54)
+        plates.plate(canvas, sign, purpose.colour, radius=sign.h)
+    canvas.sprite(purpose.picture, (sign.centerx, sign.centery - 2), sign.h * 0.66)
+
+
+def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: State, roles: Sequence[Role]) -> None:
+    height = canvas.pixels(rect.h)
+    sheet = canvas.sheet((canvas.pixels(rect.w), height), height / _HEIGHT)
+    paint_scenery(sheet, level)
+    game.paint_thumbnail(sheet, level, state, roles)
+    plates.framed(canvas, rect, sheet.surface)

@@ -26,16 +26,21 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "hint": (-1, "props/owl", spoken("Ask the owl")),
     "grown-ups": (-1, "icons/settings", spoken("For grown-ups")),
 }
+_GAP = 12
 _REPEATING = ("undo", "redo", "step back", "step on")
 
 
 def bar_button(viewport: Viewport, name: str, act: Action) -> Target:
     place, picture, label = _BUTTONS[name]
-    side, length = viewport.tap, viewport.rect.w if viewport.tall else viewport.rect.h
-    along = 12 + side / 2 + (side + 12) * (place if place >= 0 else -place - 1)
-    along, across = along if place >= 0 else length - along, 12 + side / 2
-    centre = (along, across) if viewport.tall else (across, along)
-    target = button(name, box(centre, side), picture, act, label)
+    from_edge = _GAP + viewport.tap / 2
+    step = viewport.tap + _GAP
+    if place >= 0:
+        along = from_edge + step * place
+    else:
+        length = viewport.rect.w if viewport.tall else viewport.rect.h
+        along = length - from_edge + step * (place + 1)
+    centre = (along, from_edge) if viewport.tall else (from_edge, along)
+    target = button(name, box(centre, viewport.tap), picture, act, label)
     target.in_bar = True
     target.repeats = name in _REPEATING
     return target

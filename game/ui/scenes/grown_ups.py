@@ -1,8 +1,9 @@
 """The grown-ups' corner: settings, folders, deleting and quitting."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -27,69 +28,95 @@ _CREDITS = shown(
     "An unofficial version of Doodle Jump (by Max Kirps, Ravensburger) and Quack (by Bruno Dolch, Haba). "
     "The voice is synthetic. The game collects nothing, and never goes online."
 )
+_MOTIONS = [(False, shown("Lively")), (True, shown("Reduced"))]
+_UNDO_DEPTHS = [(False, shown("To the last roll")), (True, shown("Any number of moves"))]
 
-Options = Sequence[tuple[object, Text]]
+_MARGIN = 22
+_SETTINGS_TOP = 94
+_NAME_WIDTH = 270
+_NAME_HEIGHT = 48
+"""In a tall window, where the name stands above the values."""
+_ACTIONS_HEIGHT = 104
+_CREDITS_HEIGHT = 80
+
+
+class _Setting(NamedTuple):
+    field: str
+    picture: str
+    name: Line
+    options: Sequence[tuple[object, Text]]
+
+
+class _Row(NamedTuple):
+    setting: _Setting
+    name_area: FRect
+    options_area: FRect
 
 
 class GrownUpsScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.GrownUps) -> None:
         super().__init__(go, services)
 
-    def _rows(self) -> list[tuple[str, str, Line, Options]]:
-        """Each setting with its picture, its name and its values."""
+    def _settings(self) -> list[_Setting]:
+        words = self.services.words
+        languages = [(language, words.own_name(language)) for language in words.languages]
         return [
-            ("language", "icons/globe", shown("Language"), self._languages()),
-            ("voice_volume", "icons/speak", shown("Voice"), _VOLUMES),
-            ("effects_volume", "icons/music", shown("Sounds"), _VOLUMES),
-            ("speed", "icons/fast", shown("Speed"), _SPEEDS),
-            ("reduced_motion", "icons/motion", shown("Motion"), [(False, shown("Lively")), (True, shown("Reduced"))]),
-            (
-                "undo_any_depth",
-                "icons/undo",
-                spoken("Undo"),
-                [(False, shown("To the last roll")), (True, shown("Any number of moves"))],
-            ),
+            _Setting("language", "icons/globe", shown("Language"), languages),
+            _Setting("voice_volume", "icons/speak", shown("Voice"), _VOLUMES),
+            _Setting("effects_volume", "icons/music", shown("Sounds"), _VOLUMES),
+            _Setting("speed", "icons/fast", shown("Speed"), _SPEEDS),
+            _Setting("reduced_motion", "icons/motion", shown("Motion"), _MOTIONS),
+            _Setting("undo_any_depth", "icons/undo", spoken("Undo"), _UNDO_DEPTHS),
         ]
 
-    def _languages(self) -> Options:
-        words = self.services.words
-        return [(language, words.own_name(language)) for language in words.languages]
-
-    def _lines(self) -> list[tuple[FRect, FRect]]:
-        """The room for each setting's name, and for its values."""
-        page, tall = self.viewport.page, self.viewport.tall
-        area = FRect(page.x + 22, page.y + 94, page.w - 44, 830 if tall else 436)
-        lines = grid(area, 1, len(self._rows()), 8)
-        if tall:
-            return [(line.move_to(h=48), line.move_to(h=line.h - 52, bottom=line.bottom)) for line in lines]
-        return [(line.move_to(w=270), line.move_to(w=line.w - 280, right=line.right)) for line in lines]
+    def _rows(self) -> list[_Row]:
+        inside = self.viewport.page.inflate(-2 * _MARGIN, 0)
+        area = inside.move_to(y=inside.y + _SETTINGS_TOP, h=830 if self.viewport.tall else 436)
+        settings = self._settings()
+        rows = []
+        for setting, line in zip(settings, grid(area, columns=1, rows=len(settings), gap=8), strict=True):
+            if self.viewport.tall:
+                name_area = line.move_to(h=_NAME_HEIGHT)
+                options_area = line.move_to(h=line.h - _NAME_HEIGHT - 4, bottom=line.bottom)
+            else:
+                name_area = line.move_to(w=_NAME_WIDTH)
+                options_area = line.move_to(w=line.w - _NAME_WIDTH - 10, right=line.right)
+            rows.append(_Row(setting, name_area, options_area))
+        return rows
 
     def targets(self) -> list[Target]:
-        services, page = self.services, self.viewport.page
+        options = [target for row in self._rows() for target in self._option_buttons(row)]
+        return [*options, *self._action_buttons()]
+
+    def _option_buttons(self, row: _Row) -> list[Target]:
+        field = row.setting.field
+        options = row.setting.options
+        # The stored language is empty while the system's is used.
+        now = self.services.words.language if field == "language" else getattr(self.services.settings, field)
         targets = []
-        for (setting, _, _, options), (_, room) in zip(self._rows(), self._lines(), strict=True):
-            now = services.words.language if setting == "language" else getattr(services.settings, setting)
-            for (value, text), rect in zip(options, grid(room, len(options), 1, 10), strict=True):
-                act = partial(self._change, setting, value)
-                targets.append(text_button(f"{setting} {value}", rect, text, act, size=24, chosen=value == now))
-        actions: list[tuple[str, str, Line, Callable[[], object]]] = [
-            ("levels folder", "icons/pencil", shown("Levels folder"), partial(self._open, services.library.folder)),
-            ("user folder", "icons/folder", shown("Games and voices"), partial(self._open, services.home)),
-            ("delete games", "icons/bin", shown("Delete games"), partial(self.go.to, routes.Shelf(deleting=True))),
-        ]
-        *places, last = grid(FRect(page.x + 22, page.bottom - 184, page.w - 44, 104), 4, 1, 12)
-        targets += [
-            button(key, rect, picture, act, label, captioned=True)
-            for (key, picture, label, act), rect in zip(actions, places, strict=True)
-        ]
+        for (value, text), rect in zip(options, grid(row.options_area, len(options), gap=10), strict=True):
+            change = partial(self._change, field, value)
+            targets.append(text_button(f"{field} {value}", rect, text, change, size=24, chosen=value == now))
+        return targets
+
+    def _action_buttons(self) -> list[Target]:
+        inside = self.viewport.page.inflate(-2 * _MARGIN, 0)
+        area = inside.move_to(h=_ACTIONS_HEIGHT, bottom=inside.bottom - _CREDITS_HEIGHT)
+        levels, user, delete, last = grid(area, columns=4, gap=12)
+        open_levels = partial(self._open, self.services.library.folder)
+        open_home = partial(self._open, self.services.home)
+        delete_games = partial(self.go.to, routes.Shelf(deleting=True))
+        captioned = partial(button, captioned=True)
         return [
-            *targets,
-            button("quit", last, "icons/quit", self.go.quit, shown("Quit"), colour=RED_LIGHT, captioned=True),
+            captioned("levels folder", levels, "icons/pencil", open_levels, shown("Levels folder")),
+            captioned("user folder", user, "icons/folder", open_home, shown("Games and voices")),
+            captioned("delete games", delete, "icons/bin", delete_games, shown("Delete games")),
+            captioned("quit", last, "icons/quit", self.go.quit, shown("Quit"), colour=RED_LIGHT),
         ]
 
-    def _change(self, setting: str, value: object) -> None:
-        self.services.preferences.change(**{setting: value})
-        if setting in ("language", "voice_volume"):
+    def _change(self, field: str, value: object) -> None:
+        self.services.preferences.change(**{field: value})
+        if field in ("language", "voice_volume"):
             self.services.voice.interrupt(spoken("Hello!"))
 
     def _open(self, folder: Path) -> None:
@@ -105,7 +132,9 @@ class GrownUpsScene(BaseScene):
         page = self.viewport.page
         plates.panel(canvas, page.move_to(h=page.h - 40, bottom=page.bottom + 6).inflate(16, 0), PURPLE)
         heading(canvas, page, "icons/settings", spoken("For grown-ups"))
-        for (_, picture, name, _), (room, _) in zip(self._rows(), self._lines(), strict=True):
-            canvas.sprite(picture, (room.left + 28, room.centery), 46)
-            canvas.text(name, (room.left + 66, room.centery), 28, room.w - 70, align=0)
-        canvas.text(_CREDITS, (page.centerx, page.bottom - 46), 17, page.w - 60, rows=3 if self.viewport.tall else 2)
+        for row in self._rows():
+            area = row.name_area
+            canvas.sprite(row.setting.picture, (area.left + 28, area.centery), width=46)
+            canvas.text(row.setting.name, (area.left + 66, area.centery), size=28, width=area.w - 70, align=0)
+        credits_rows = 3 if self.viewport.tall else 2
+        canvas.text(_CREDITS, (page.centerx, page.bottom - 46), size=17, width=page.w - 60, rows=credits_rows)

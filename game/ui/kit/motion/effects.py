@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.math import lerp
 
 from game.ui.kit import palette
 from game.ui.kit.motion.timeline import arc, ease_out
@@ -14,16 +16,36 @@ from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import box
 
-Painter = Callable[[Canvas, float], None]
+PaintEffect = Callable[[Canvas, float], None]
 """Draws an effect at a share of its time."""
 
 _CONFETTI = (palette.RED, palette.YELLOW, palette.BLUE, palette.PINK, palette.GREEN, palette.PURPLE, palette.WHITE)
+_SCRAPS = 90
+_SCRAP_HALF_LENGTH = 9
+_SCRAP_HALF_WIDTH = 5.5
+_SCRAP_SWING = 24
+_SCRAP_FALL = 2.1
+"""In heights of the area, so that the last scrap has left it in the end."""
+_STARS = 7
+_STAR_SIZE = 34
+_DUST_SIZE = 40
+_PUFF_SIZE = 90
+_RING_FLATNESS = 0.42
+_SECOND_RING_DELAY = 0.4
+_DROPS_EACH_SIDE = 6
+
+
+class _Scrap(NamedTuple):
+    across: float
+    delay: float
+    spin: float
+    colour: str
 
 
 @dataclass
 class _Passing:
     seconds: float
-    paint: Painter
+    paint: PaintEffect
     age: float = 0
 
 
@@ -33,10 +55,10 @@ class Effects:
         self.calm = False
         """With reduced motion, only what carries meaning is shown."""
 
-    def add(self, seconds: float, paint: Painter) -> None:
+    def add(self, seconds: float, paint: PaintEffect) -> None:
         self._passing.append(_Passing(seconds, paint))
 
-    def decorate(self, seconds: float, paint: Painter) -> None:
+    def decorate(self, seconds: float, paint: PaintEffect) -> None:
         if not self.calm:
             self.add(seconds, paint)
 
@@ -53,63 +75,83 @@ class Effects:
             effect.paint(canvas, effect.age / effect.seconds)
 
     def sparkle(self, at: Vector2, reach: float) -> None:
-        def paint(canvas: Canvas, t: float) -> None:
-            for index in range(7):
-                way = Vector2(0, -reach * ease_out(t)).rotate(index * 360 / 7)
-                canvas.put(canvas.art("props/star", 34), at + way, zoom=(1 - t * t) * (0.7 + index % 2 * 0.3))
+        def paint(canvas: Canvas, share: float) -> None:
+            star = canvas.art("props/star", _STAR_SIZE)
+            for index in range(_STARS):
+                outwards = Vector2(0, -reach * ease_out(share)).rotate(index * 360 / _STARS)
+                size = 1 if index % 2 else 0.7
+                canvas.put(star, at + outwards, zoom=size * _dwindle(share))
 
-        self.decorate(0.55, paint)
+        self.decorate(seconds=0.55, paint=paint)
 
     def dust(self, at: Vector2, reach: float) -> None:
-        def paint(canvas: Canvas, t: float) -> None:
+        def paint(canvas: Canvas, share: float) -> None:
+            puff = canvas.art("props/puff", _DUST_SIZE)
+            sideways = reach * lerp(0.3, 0.7, ease_out(share))
+            rise = reach * 0.12 * share
             for side in (-1, 1):
-                way = Vector2(side * reach * (0.3 + 0.4 * ease_out(t)), -reach * 0.12 * t)
-                canvas.put(canvas.art("props/puff", 40), at + way, zoom=(1 - t * t) * reach / 110)
+                canvas.put(puff, at + (side * sideways, -rise), zoom=_dwindle(share) * reach / 110)
 
-        self.decorate(0.35, paint)
+        self.decorate(seconds=0.35, paint=paint)
 
     def puff(self, at: Vector2, size: float) -> None:
-        self.decorate(
-            0.45, lambda canvas, t: canvas.put(canvas.art("props/puff", 90), at, zoom=size / 90 * (1 - t * t))
-        )
+        def paint(canvas: Canvas, share: float) -> None:
+            canvas.put(canvas.art("props/puff", _PUFF_SIZE), at, zoom=size / _PUFF_SIZE * _dwindle(share))
+
+        self.decorate(seconds=0.45, paint=paint)
 
     def rings(self, at: Vector2, width: float) -> None:
-        def paint(canvas: Canvas, t: float) -> None:
-            area = box((0, 0), (round(width), round(width * 0.42)))
-            ring = svg.oval(area, "none", 3.5, ink=palette.WHITE)
-            image = canvas.shape("water ring", area.inflate(6, 6), lambda: ring)
-            for share in (t * 1.4, t * 1.4 - 0.4):
-                if 0 < share < 1:
-                    canvas.put(image, at, zoom=0.25 + 0.75 * ease_out(share), alpha=1 - share)
+        area = box((0, 0), (round(width), round(width * _RING_FLATNESS)))
+        ring = svg.oval(area, "none", outline=3.5, ink=palette.WHITE)
 
-        self.decorate(0.9, paint)
+        def paint(canvas: Canvas, share: float) -> None:
+            image = canvas.shape("water ring", area.inflate(6, 6), lambda: ring)
+            for delay in (0, _SECOND_RING_DELAY):
+                age = share * (1 + _SECOND_RING_DELAY) - delay
+                if 0 < age < 1:
+                    canvas.put(image, at, zoom=lerp(0.25, 1, ease_out(age)), alpha=1 - age)
+
+        self.decorate(seconds=0.9, paint=paint)
 
     def splash(self, at: Vector2, width: float) -> None:
-        def paint(canvas: Canvas, t: float) -> None:
-            for index in range(13):
-                across = (index - 6) / 6
-                height = width * (0.62 - 0.3 * abs(across)) * (1 - index % 3 * 0.22)
-                drop = (at + (across * width * 0.45 * t, -height * arc(t))) * canvas.scale
-                radius = canvas.pixels(width * 0.04 * (1.2 - t))
-                pygame.draw.aacircle(canvas.surface, palette.WHITE if index % 2 else palette.BLUE_LIGHT, drop, radius)
+        def paint(canvas: Canvas, share: float) -> None:
+            radius = canvas.pixels(width * 0.04 * (1.2 - share))
+            for index in range(2 * _DROPS_EACH_SIDE + 1):
+                side = index / _DROPS_EACH_SIDE - 1
+                unevenness = 1 - (index % 3) * 0.22
+                height = width * lerp(0.62, 0.32, abs(side)) * unevenness
+                drop = at + (side * width * 0.45 * share, -height * arc(share))
+                colour = palette.WHITE if index % 2 else palette.BLUE_LIGHT
+                pygame.draw.aacircle(canvas.surface, colour, drop * canvas.scale, radius)
 
         self.rings(at, width)
-        self.decorate(0.6, paint)
+        self.decorate(seconds=0.6, paint=paint)
 
     def confetti(self, area: FRect, seconds: float = 3.5) -> None:
-        scatter = Random(1)
+        chance = Random(1)
         scraps = [
-            (scatter.random(), scatter.random(), scatter.uniform(1, 3), scatter.choice(_CONFETTI)) for _ in range(90)
+            _Scrap(chance.random(), chance.random(), chance.uniform(1, 3), chance.choice(_CONFETTI))
+            for _ in range(_SCRAPS)
         ]
 
-        def paint(canvas: Canvas, t: float) -> None:
-            for across, late, whirl, colour in scraps:
-                turn = (t * seconds * whirl + late) * 3
-                x, y = area.x + area.w * across + 24 * math.sin(turn), area.y + area.h * (2.1 * t - late) - 20
-                long, short = Vector2(9, 0).rotate_rad(turn), Vector2(0, 5.5 * math.cos(turn * 1.7)).rotate_rad(turn)
-                corners = [
-                    (way + (x, y)) * canvas.scale for way in (long + short, long - short, -long - short, short - long)
-                ]
-                pygame.draw.polygon(canvas.surface, colour, corners)
+        def paint(canvas: Canvas, share: float) -> None:
+            for scrap in scraps:
+                angle = (share * seconds * scrap.spin + scrap.delay) * 3
+                x = area.x + area.w * scrap.across + _SCRAP_SWING * math.sin(angle)
+                y = area.y + area.h * (_SCRAP_FALL * share - scrap.delay) - 20
+                _draw_scrap(canvas, Vector2(x, y), angle, scrap.colour)
 
         self.decorate(seconds, paint)
+
+
+def _dwindle(share: float) -> float:
+    """From 1 to 0, slowly at first."""
+    return 1 - share * share
+
+
+def _draw_scrap(canvas: Canvas, middle: Vector2, angle: float, colour: str) -> None:
+    """Its width swells and shrinks, as if it tumbled."""
+    along = Vector2(_SCRAP_HALF_LENGTH, 0).rotate_rad(angle)
+    across = Vector2(0, _SCRAP_HALF_WIDTH * math.cos(angle * 1.7)).rotate_rad(angle)
+    corners = (along + across, along - across, -along - across, across - along)
+    pygame.draw.polygon(canvas.surface, colour, [(middle + corner) * canvas.scale for corner in corners])

@@ -3,12 +3,28 @@
 from dataclasses import dataclass
 
 from pygame import Vector2
+from pygame.math import lerp
 
-from game.ui.kit.motion.timeline import Clip, Tween, arc, lerp
+from game.ui.kit.motion.timeline import Clip, Tween, arc
 from game.ui.kit.paint.canvas import Canvas
 
 FEET = (0.5, 0.95)
 """Where a figure's picture touches the ground."""
+
+_MIDDLE_HEIGHT = 0.45
+"""Above the feet, in sizes."""
+_THINNING = 0.7
+"""A figure that is stretched gets thinner by the stretch to this power."""
+_SHADOW_WIDTH = 0.9
+_SHADOW_OFFSET = Vector2(0.03, -0.01)
+_SHADOW_SHRINKING = 0.35
+_BREATH_DEPTH = 0.02
+_BREATH_SECONDS = 2.4
+_BLINK_EVERY_SECONDS = 3.7
+_BLINK_SECONDS = 0.14
+_LEAP_STRETCH = 0.16
+_LEAP_STRETCH_SPEED = 1.6
+"""The stretch is over before the landing."""
 
 
 @dataclass(eq=False)
@@ -28,41 +44,51 @@ class Figure:
 
     def point(self, across: float, up: float) -> Vector2:
         """A point of its body, in sizes from between its feet."""
-        middle = self.foot - (0, self.lift + 0.45 * self.size * self.stretch)
-        return middle + (Vector2(across / self.stretch**0.7, (0.45 - up) * self.stretch) * self.size).rotate(
-            -self.angle
-        )
+        middle = self.foot - (0, self.lift + _MIDDLE_HEIGHT * self.size * self.stretch)
+        from_middle = Vector2(across / self.stretch**_THINNING, (_MIDDLE_HEIGHT - up) * self.stretch) * self.size
+        return middle + from_middle.rotate(-self.angle)
 
     def draw_shadow(self, canvas: Canvas) -> None:
         if self.shadowed and self.size:
-            zoom = self.size / self.drawn_at / (1 + self.lift / self.drawn_at * 0.35)
-            canvas.shadow(self.foot + (self.size * 0.03, -self.size * 0.01), self.drawn_at * 0.9, zoom)
+            height = self.lift / self.drawn_at
+            zoom = self.size / self.drawn_at / (1 + height * _SHADOW_SHRINKING)
+            canvas.shadow(self.foot + _SHADOW_OFFSET * self.size, self.drawn_at * _SHADOW_WIDTH, zoom)
 
     def draw(self, canvas: Canvas, phase: float = 0) -> None:
         """`phase` keeps neighbours from blinking and breathing in step."""
-        pose, stretch, zoom = self.pose, self.stretch, self.size / self.drawn_at
+        pose = self.pose
+        stretch = self.stretch
         if pose == "idle":
-            stretch *= 1 + 0.02 * canvas.sway(2.4, phase)
-            pose = "blink" if canvas.now_and_then(3.7, 0.14, phase) else pose
+            stretch *= 1 + _BREATH_DEPTH * canvas.sway(_BREATH_SECONDS, phase)
+            if canvas.now_and_then(_BLINK_EVERY_SECONDS, _BLINK_SECONDS, phase):
+                pose = "blink"
         image = canvas.art(f"{self.folder}/{pose}", self.drawn_at)
-        at, zooms = self.foot - (0, self.lift), (zoom / stretch**0.7, zoom * stretch)
-        canvas.put(image, at, anchor=FEET, zoom=zooms, angle=self.angle, flip=self.flip)
+        scale = self.size / self.drawn_at
+        zoom = (scale / stretch**_THINNING, scale * stretch)
+        canvas.put(image, self.foot - (0, self.lift), anchor=FEET, zoom=zoom, angle=self.angle, flip=self.flip)
 
 
 def squash(figure: Figure, pose: str, seconds: float, depth: float = 0.2) -> Clip:
     """The crouch before a leap, or the give after one."""
+
+    def step(share: float) -> None:
+        figure.stretch = 1 - depth * arc(share)
+
     figure.pose = pose
-    yield Tween(seconds, lambda t: setattr(figure, "stretch", 1 - depth * arc(t)))
+    yield Tween(seconds, step)
     figure.pose = "idle"
 
 
 def leap(figure: Figure, end: Vector2, end_size: float, height: float, seconds: float, pose: str) -> Clip:
-    start, size, lift = figure.foot, figure.size, figure.lift
+    start = figure.foot
+    start_size = figure.size
+    start_lift = figure.lift
+
+    def step(share: float) -> None:
+        figure.foot = start.lerp(end, share)
+        figure.size = lerp(start_size, end_size, share)
+        figure.lift = height * arc(share) + lerp(start_lift, 0, share)
+        figure.stretch = 1 + _LEAP_STRETCH * arc(min(1, share * _LEAP_STRETCH_SPEED))
+
     figure.pose = pose
-
-    def step(t: float) -> None:
-        figure.foot, figure.size = start.lerp(end, t), lerp(size, end_size, t)
-        figure.lift = height * arc(t) + lift * (1 - t)
-        figure.stretch = 1 + 0.16 * arc(min(1, t * 1.6))
-
     yield Tween(seconds, step)

@@ -1,4 +1,4 @@
-"""A clip is a generator that changes the picture and yields the beats to wait for. Clips follow the clock."""
+"""A clip is a generator that changes what is shown and yields the beats to wait for. Clips follow the clock."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -61,10 +61,12 @@ class Timeline:
             self.beat = self.beat or next(self._clips[0], None)
             if self.beat is None:
                 self._clips.popleft()
-            elif (left := self.beat.advance(seconds)) is None:
+                continue
+            unused = self.beat.advance(seconds)
+            if unused is None:
                 return None
-            else:
-                self.beat, seconds = None, left
+            self.beat = None
+            seconds = unused
         return seconds
 
 
@@ -72,11 +74,13 @@ class Together:
     """Plays clips side by side, each `stagger` seconds after the one before."""
 
     def __init__(self, *clips: Clip, stagger: float = 0) -> None:
-        self._lines = [Timeline(pause(index * stagger), clip) for index, clip in enumerate(clips)]
+        self._timelines = [Timeline(pause(index * stagger), clip) for index, clip in enumerate(clips)]
 
     def advance(self, seconds: float) -> float | None:
-        left = [rest for line in self._lines if (rest := line.advance(seconds)) is not None]
-        return min(left, default=seconds) if len(left) == len(self._lines) else None
+        results = [timeline.advance(seconds) for timeline in self._timelines]
+        if None in results:
+            return None
+        return min((unused for unused in results if unused is not None), default=seconds)
 
 
 def pause(seconds: float) -> Clip:

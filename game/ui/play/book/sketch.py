@@ -1,10 +1,11 @@
-"""A little scene for the rule book: a still picture, and the figures that act it out."""
+"""A little scene for the rule book: a still drawing, and the figures that act it out."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from game.levels.level import Level
 from game.rules.doodle.dice import PIPS
@@ -27,7 +28,15 @@ Drawn = Callable[[Canvas, Vector2, float], None]
 Item = Face | Drawn
 """In a row of things: a die's face, a thing of the game's own, the name of a picture, or else a sign such as "+"."""
 
-_GHOST = 0.55
+_GHOST_ALPHA = 0.55
+_ARROW_SEGMENTS = 16
+_ARROW_HEAD_LENGTH = 28
+_ARROW_HEAD_HALF_WIDTH = 18
+# A sign's cells, in the size of its things.
+_TEXT_CELL_WIDTH = 0.42
+_CELL_WIDTH = 1.14
+_CELL_HEIGHT = 1.16
+_SIGN_PADDING = 26
 
 
 class Trip(NamedTuple):
@@ -41,6 +50,12 @@ class Trip(NamedTuple):
 
     def foot(self, share: float) -> Vector2:
         return self.start.lerp(self.end, share) - (0, self.height * arc(share))
+
+    def picture(self, share: float) -> str:
+        before, on_the_way, after = self.poses
+        if share <= 0:
+            return f"{self.folder}/{before}"
+        return f"{self.folder}/{on_the_way if share < 1 else after}"
 
 
 class Sketch:
@@ -58,10 +73,11 @@ class Sketch:
         def paint(canvas: Canvas) -> None:
             if ghost:
                 # On bare green a see-through figure turns muddy.
-                canvas.put(canvas.haze((size, size), WHITE, 1, 0.7), (foot[0], foot[1] - size * 0.38))
+                halo = canvas.haze((size, size), WHITE, opacity=1, core=0.7)
+                canvas.put(halo, Vector2(foot) - (0, size * 0.38))
             else:
                 canvas.shadow(foot, size * 0.9)
-            canvas.put(canvas.art(name, size), foot, anchor=FEET, alpha=_GHOST if ghost else 1)
+            canvas.put(canvas.art(name, size), foot, anchor=FEET, alpha=_GHOST_ALPHA if ghost else 1)
 
         self.add(paint)
 
@@ -69,49 +85,62 @@ class Sketch:
         self._trips.append(trip)
 
     def arrow(self, start: Vector2, end: Vector2, height: float = 0, colour: str = YELLOW) -> None:
-        points = [start.lerp(end, step / 16) - (0, height * arc(step / 16)) for step in range(17)]
-        way = (end - points[-3]).normalize()
-        head = [end, end - way * 28 + way.rotate(90) * 18, end - way * 28 - way.rotate(90) * 18]
-        shaft = [point for point in points if point.distance_to(end) > 24] + [end - way * 22]
-        markup = svg.line(shaft, INK, 18) + svg.polygon(head, colour, 3.5) + svg.line(shaft, colour, 11)
+        shares = [step / _ARROW_SEGMENTS for step in range(_ARROW_SEGMENTS + 1)]
+        points = [start.lerp(end, share) - (0, height * arc(share)) for share in shares]
+        forwards = (end - points[-3]).normalize()
+        neck = end - forwards * _ARROW_HEAD_LENGTH
+        sideways = forwards.rotate(90) * _ARROW_HEAD_HALF_WIDTH
+        # The shaft ends just inside the head, and its colour is drawn last, so that no outline parts the two.
+        shaft = [point for point in points if point.distance_to(end) > 24] + [neck + forwards * 6]
+        markup = (
+            svg.line(shaft, INK, width=18)
+            + svg.polygon([end, neck + sideways, neck - sideways], colour, outline=3.5)
+            + svg.line(shaft, colour, width=11)
+        )
         area = box(end, 64).unionall([box(point, 24) for point in points])
         self.add(lambda canvas: canvas.put(canvas.drawing(markup, area), area.center))
 
     def sign(self, centre: Point, rows: Sequence[Sequence[Item]], size: float = 68, colour: str = WHITE) -> None:
         """Rows of things on a plate."""
-        widths = [[size * (0.42 if _is_text(item) else 1.14) for item in row] for row in rows]
-        plate = box(centre, (max(map(sum, widths)) + 26, len(rows) * size * 1.16 + 26))
+        row_height = size * _CELL_HEIGHT
+        widest = max(_width(row, size) for row in rows)
+        plate = box(centre, (widest + _SIGN_PADDING, len(rows) * row_height + _SIGN_PADDING))
 
         def paint(canvas: Canvas) -> None:
             plates.plate(canvas, plate, colour)
-            for index, (row, room) in enumerate(zip(rows, widths, strict=True)):
-                x, y = plate.centerx - sum(room) / 2, plate.top + 11 + (index + 0.5) * size * 1.16
-                for item, width in zip(row, room, strict=True):
-                    _draw_item(canvas, item, Vector2(x + width / 2, y), size)
-                    x += width
+            for index, row in enumerate(rows):
+                left = plate.centerx - _width(row, size) / 2
+                y = plate.top + 11 + (index + 0.5) * row_height
+                for item in row:
+                    width = _width([item], size)
+                    _draw_item(canvas, item, Vector2(left + width / 2, y), size)
+                    left += width
 
         self.add(paint)
 
     def paint_still(self, canvas: Canvas, rect: FRect) -> None:
-        width, height = canvas.pixels(rect.w), canvas.pixels(rect.h)
-        small = canvas.sheet((width, height), width / WHOLE.w)
+        width = canvas.pixels(rect.w)
+        sheet = canvas.sheet((width, canvas.pixels(rect.h)), width / WHOLE.w)
         for layer in self._layers:
-            layer(small)
-        plates.framed(canvas, rect, small.surface, 22)
+            layer(sheet)
+        plates.framed(canvas, rect, sheet.surface, radius=22)
 
     def draw_figures(self, canvas: Canvas, rect: FRect, progress: float) -> None:
         """The trips one after the other. At a progress of 1 all have arrived."""
         zoom = rect.w / WHOLE.w
         for index, trip in enumerate(self._trips):
-            share = min(1, max(0, progress * len(self._trips) - index))
-            picture = f"{trip.folder}/{trip.poses[(share > 0) + (share == 1)]}"
-            canvas.sprite(picture, trip.foot(share) * zoom + rect.topleft, trip.size * zoom, FEET)
+            share = clamp(progress * len(self._trips) - index, 0, 1)
+            canvas.sprite(trip.picture(share), trip.foot(share) * zoom + rect.topleft, trip.size * zoom, FEET)
 
 
 def _draw_scenery(level: Level, canvas: Canvas) -> None:
     """All pages share it, so turning one need not wait for it."""
     image = canvas.stamp(("scenery", level.game, level.theme), WHOLE.size, partial(paint_scenery, level=level))
     canvas.put(image, WHOLE.center)
+
+
+def _width(items: Sequence[Item], size: float) -> float:
+    return sum(size * (_TEXT_CELL_WIDTH if _is_text(item) else _CELL_WIDTH) for item in items)
 
 
 def _is_text(item: Item) -> bool:

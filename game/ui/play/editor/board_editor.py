@@ -68,7 +68,8 @@ class BoardEditor(ABC):
     def surprise(self, seed: int) -> Level: ...
 
     def open(self, tab: Tab) -> None:
-        self.tab, self.dials.open = tab.key, ""
+        self.tab = tab.key
+        self.dials.close()
         self.feedback.voice.interrupt(tab.hint)
 
     def edit(self, edit: Callable[..., Level], *details: object) -> Callable[[], None]:

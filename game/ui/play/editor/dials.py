@@ -20,19 +20,27 @@ from game.ui.play.dice.faces import flat_face
 from game.ui.play.editor.die_edits import Faces, possible_counts
 
 HOW_MANY = spoken("How many?")
-_ON_A_PAGE = 9
+_COLUMNS = 3
+_ROWS = 3
+_GAP = 7
+_CAPTION_HEIGHT = 32
+_LARGEST_IMAGE = 120
+_BADGE_SIZE = 36
+_NONE_ALPHA = 0.45
 
 
 @dataclass(frozen=True)
 class Dial:
     key: str
     name: Text | None
-    picture: Callable[[Canvas, float], Surface]
+    image: Callable[[Canvas, float], Surface]
+    """Renders what is counted, in a size."""
     value: int
     values: range
     turned: Callable[[int], Level]
+    """The level with another value."""
     looks: Hashable = None
-    """What the picture depends on, besides the key."""
+    """What the image depends on, besides the key."""
     possible: range | None = None
     """For a die's face: the values that its other faces leave."""
 
@@ -42,56 +50,57 @@ def icon(name: str) -> Callable[[Canvas, float], Surface]:
 
 
 def face_dial(die: Faces, face: str, name: Line | None, turned: Callable[[int], Level]) -> Dial:
-    def picture(canvas: Canvas, size: float) -> Surface:
+    def image(canvas: Canvas, size: float) -> Surface:
         return flat_face(canvas, face, round(size * 0.86))
 
-    values, possible = range(limits.FACES.stop), possible_counts(die, face)
-    return Dial(f"face {face}", name, picture, die.count(face), values, turned, possible=possible)
+    values = range(limits.FACES.stop)
+    return Dial(f"face {face}", name, image, die.count(face), values, turned, possible=possible_counts(die, face))
 
 
 class Dials:
     def __init__(self, change: Callable[[Level], None], say: Callable[[Line], None]) -> None:
-        self._change, self._say = change, say
+        self._change = change
+        self._say = say
         self.open = ""
+        """The key of the dial whose numbers show."""
         self._page = 0
 
+    def close(self) -> None:
+        self.open = ""
+
     def targets(self, dials: Sequence[Dial], area: FRect) -> list[Target]:
-        if opened := next((dial for dial in dials if dial.key == self.open), None):
-            return self._numbers(opened, area)
-        if len(dials) <= _ON_A_PAGE:
-            return list(map(self._card, dials, spread(len(dials), area, 7)))
-        *places, corner = grid(area, 3, 3, 7)
+        for dial in dials:
+            if dial.key == self.open:
+                return self._numbers(dial, area)
+        if len(dials) <= _COLUMNS * _ROWS:
+            return self._cards(dials, spread(len(dials), area, _GAP))
+        *places, corner = grid(area, _COLUMNS, _ROWS, _GAP)
         page = self._page % ceil(len(dials) / len(places))
-        turn = partial(setattr, self, "_page", page + 1)
-        more = button("more", corner, "icons/right", turn, spoken("More"), captioned=True)
-        return [*map(self._card, dials[page * len(places) :], places), more]
+        more = button("more", corner, "icons/right", partial(self._turn_page, page + 1), spoken("More"), captioned=True)
+        return [*self._cards(dials[page * len(places) :], places), more]
+
+    def _turn_page(self, page: int) -> None:
+        self._page = page
+
+    def _cards(self, dials: Sequence[Dial], places: list[FRect]) -> list[Target]:
+        return [self._card(dial, rect) for dial, rect in zip(dials, places, strict=False)]
 
     def _card(self, dial: Dial, rect: FRect) -> Target:
-        def face(canvas: Canvas, area: FRect) -> None:
-            caption = 32 if dial.name else 0
-            size = min(area.w - 50, area.h - caption - 18, 120)
-            middle = Vector2(area.centerx - 14, area.centery - caption / 2 - 1)
-            canvas.put(dial.picture(canvas, size), middle, alpha=1 if dial.value else 0.45)
-            if dial.name:
-                canvas.text(dial.name, (area.centerx, area.bottom - 25), min(24, area.w * 0.135), area.w - 10)
-            colour = YELLOW if dial.value else PAPER_SHADE
-            plates.badge(canvas, str(dial.value), middle + (size / 2 + 12, size * 0.2), 36, colour)
-
         label = dial.name if isinstance(dial.name, Line) else None
         looks = (dial.key, dial.looks, dial.value)
-        return card(dial.key, rect, looks, face, partial(self._open, dial), label, colour=WHITE)
+        return card(dial.key, rect, looks, partial(_paint_dial, dial), partial(self._open, dial), label, colour=WHITE)
 
     def _numbers(self, dial: Dial, area: FRect) -> list[Target]:
-        """The dial's own picture comes first, and closes it."""
-        first, *places = spread(len(dial.values) + 1, area, 4)
+        """The dial's own image comes first, and closes it."""
+        first, *places = spread(len(dial.values) + 1, area, gap=4)
 
-        def face(canvas: Canvas, area: FRect) -> None:
-            canvas.put(dial.picture(canvas, min(area.size) * 0.8), (area.centerx, area.centery - 2))
+        def content(canvas: Canvas, area: FRect) -> None:
+            canvas.put(dial.image(canvas, min(area.size) * 0.8), (area.centerx, area.centery - 2))
 
-        close = partial(setattr, self, "open", "")
-        targets = [card("close", first, (dial.key, dial.looks), face, close, spoken("Back"), colour=WHITE)]
+        targets = [card("close", first, (dial.key, dial.looks), content, self.close, spoken("Back"), colour=WHITE)]
+        possible = dial.possible or dial.values
         for value, rect in zip(dial.values, places, strict=True):
-            act = partial(self._turn, dial, value) if value in (dial.possible or dial.values) else None
+            act = partial(self._turn, dial, value) if value in possible else None
             target = text_button(f"count {value}", rect, str(value), act, size=36, chosen=value == dial.value)
             target.why_not = spoken("A die needs two to twelve faces.")
             targets.append(target)
@@ -102,5 +111,17 @@ class Dials:
         self._say(HOW_MANY)
 
     def _turn(self, dial: Dial, value: int) -> None:
-        self.open = ""
+        self.close()
         self._change(dial.turned(value))
+
+
+def _paint_dial(dial: Dial, canvas: Canvas, area: FRect) -> None:
+    caption_height = _CAPTION_HEIGHT if dial.name else 0
+    size = min(area.w - 50, area.h - caption_height - 18, _LARGEST_IMAGE)
+    middle = Vector2(area.centerx - 14, area.centery - caption_height / 2 - 1)
+    canvas.put(dial.image(canvas, size), middle, alpha=1 if dial.value else _NONE_ALPHA)
+    if dial.name:
+        text_size = min(24, area.w * 0.135)
+        canvas.text(dial.name, (area.centerx, area.bottom - 25), text_size, width=area.w - 10)
+    beside = middle + (size / 2 + 12, size * 0.2)
+    plates.badge(canvas, str(dial.value), beside, _BADGE_SIZE, YELLOW if dial.value else PAPER_SHADE)

@@ -16,4 +16,5 @@ def possible_counts(die: Faces, face: str) -> range:
 def with_faces(die: Faces, face: str, count: int, order: Sequence[str]) -> Faces:
     if count == die.count(face) or count not in possible_counts(die, face):
         return die
-    return tuple(sorted([other for other in die if other != face] + [face] * count, key=order.index))
+    others = [other for other in die if other != face]
+    return tuple(sorted(others + [face] * count, key=order.index))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.kit.controls.buttons import button, card, suggest
 from game.ui.kit.controls.target import Look, Target
@@ -19,9 +19,11 @@ from game.ui.scenes.book.binding import Binding, Leaf
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
-_WAIT, _ACTING = 0.4, 1.3
-_LEAST_READING = 2.5
-"""How long a page has the stage to itself, also when no voice is heard."""
+_PAUSE_SECONDS = 0.4
+_ACTING_SECONDS = 1.3
+_LEAST_READING_SECONDS = 2.5
+"""The right page waits so long for the left one, also when no voice is heard."""
+_FRAME_MARGIN = 6
 
 
 class BookScene(BaseScene):
@@ -37,6 +39,7 @@ class BookScene(BaseScene):
             self.pages.append(Page(spoken("The end"), spoken("Have fun!"), partial(game.farewell, route.level)))
         self._sketches: dict[int, Sketch] = {}
         self.reading = 0
+        """The number of the page that is being read out, from 0."""
         self._read_on = True
         self._age = 0.0
         self.greeting = self.pages[0].sentence
@@ -47,7 +50,9 @@ class BookScene(BaseScene):
 
     def _read(self, number: int, read_on: bool = False) -> None:
         """With `read_on`, a left page is followed by the right one."""
-        self.reading, self._read_on, self._age = number, read_on and number % 2 == 0, 0.0
+        self.reading = number
+        self._read_on = read_on and number % 2 == 0
+        self._age = 0.0
         self.services.voice.interrupt(self.pages[number].sentence)
 
     def _turn_to(self, number: int) -> None:
@@ -57,62 +62,90 @@ class BookScene(BaseScene):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._read_on and self._age > _LEAST_READING and not self.services.voice.busy:
+        if self._read_on and self._age > _LEAST_READING_SECONDS and not self.services.voice.busy:
             self._read(self.reading + 1)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         self._binding.draw(canvas)
 
+    @property
+    def _left_page(self) -> int:
+        return self.reading - self.reading % 2
+
     def targets(self) -> list[Target]:
-        binding, left = self._binding, self.reading - self.reading % 2
-        back = partial(self._turn_to, left - 2) if left else None
-        on = partial(self._turn_to, left + 2) if left + 2 < len(self.pages) else None
-        earlier = button("earlier", binding.earlier, "icons/left", back, spoken("Back"))
-        later = button("later", binding.later, "icons/right", on, spoken("Next page"), colour=GREEN, lively=True)
-        earlier.why_not, later.why_not = spoken("This is the first page."), spoken("This is the last page.")
-        earlier.wordless = later.wordless = False  # Their names would cover the rules.
-        close = button("close", binding.close, "icons/no", self.go.back, spoken("Close the book"))
-        close.suggested = on is None
-        leaves = [self._page(number, leaf) for number, leaf in enumerate(binding.leaves, left)]
-        return [*leaves, *self._bookmarks(), earlier, self._learn(), suggest(later), close]
+        leaves = [self._page(number, leaf) for number, leaf in enumerate(self._binding.leaves, self._left_page)]
+        later = self._later_button()
+        close = button("close", self._binding.close, "icons/no", self.go.back, spoken("Close the book"))
+        close.suggested = later.act is None
+        return [*leaves, *self._bookmarks(), self._earlier_button(), self._learn_button(), suggest(later), close]
+
+    def _earlier_button(self) -> Target:
+        turn = partial(self._turn_to, self._left_page - 2) if self._left_page > 0 else None
+        target = button("earlier", self._binding.earlier, "icons/left", turn, spoken("Back"))
+        target.why_not = spoken("This is the first page.")
+        target.wordless = False  # Its name would cover the rules.
+        return target
+
+    def _later_button(self) -> Target:
+        next_left = self._left_page + 2
+        turn = partial(self._turn_to, next_left) if next_left < len(self.pages) else None
+        label = spoken("Next page")
+        target = button("later", self._binding.later, "icons/right", turn, label, colour=GREEN, lively=True)
+        target.why_not = spoken("This is the last page.")
+        target.wordless = False
+        return target
 
     def _bookmarks(self) -> list[Target]:
-        targets, first = [], 0
-        for (key, picture, label, pages), rect in zip(self._chapters, self._binding.bookmarks, strict=False):
-            chosen = first <= self.reading < first + len(pages)
-            targets.append(button(f"chapter {key}", rect, picture, partial(self._turn_to, first), label, chosen=chosen))
-            first += len(pages)
+        targets = []
+        first_page = 0
+        for chapter, rect in zip(self._chapters, self._binding.bookmarks, strict=False):
+            turn = partial(self._turn_to, first_page)
+            is_open = first_page <= self.reading < first_page + len(chapter.pages)
+            targets.append(button(f"chapter {chapter.key}", rect, chapter.picture, turn, chapter.label, chosen=is_open))
+            first_page += len(chapter.pages)
         return targets
 
-    def _learn(self) -> Target:
+    def _learn_button(self) -> Target:
         label = spoken("Learn to play")
 
-        def face(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite("icons/learn", (area.left + 46, area.centery - 2), 58)
-            canvas.text(label, (area.centerx + 30, area.centery - 3), 28, area.w - 100)
+        def content(canvas: Canvas, area: FRect) -> None:
+            canvas.sprite("icons/learn", (area.left + 46, area.centery - 2), width=58)
+            canvas.text(label, (area.centerx + 30, area.centery - 3), size=28, width=area.w - 100)
 
         lesson = partial(self.go.to, routes.Lesson(self._level.game))
-        return card("learn", self._binding.learn, label, face, lesson, label, colour=TEAL_LIGHT)
+        return card("learn", self._binding.learn, label, content, lesson, label, colour=TEAL_LIGHT)
 
     def _page(self, number: int, leaf: Leaf) -> Target:
-        return Target(
-            f"page {number}", leaf.rect, partial(self._read, number), paint=partial(self._paint, number, leaf)
-        )
+        paint = partial(self._paint_page, number, leaf)
+        return Target(f"page {number}", leaf.rect, partial(self._read, number), paint=paint)
 
-    def _paint(self, number: int, leaf: Leaf, canvas: Canvas, look: Look) -> None:
-        page, rect, reading = self.pages[number], leaf.picture.move(look.nudge), number == self.reading
-        if number not in self._sketches:
-            self._sketches[number] = page.sketch()
-        sketch = self._sketches[number]
-        if reading or look.hot:
+    def _paint_page(self, number: int, leaf: Leaf, canvas: Canvas, look: Look) -> None:
+        rect = leaf.sketch.move(look.nudge)
+        if number == self.reading or look.hot:
             plates.glow(canvas, rect)
-        size = rect.inflate(6, 6).size
-        key = ("page", number, self._level.board, self._level.theme)
-        canvas.put(canvas.stamp(key, size, lambda it: sketch.paint_still(it, it.rect.inflate(-6, -6))), rect.center)
-        acting = reading and canvas.life > 0
-        sketch.draw_figures(canvas, rect, (self._age - _WAIT) / _ACTING if acting else 1)
-        if reading:
-            plates.badge(canvas, " ", (rect.right - 14, rect.bottom - 14), 54, WHITE)
-            canvas.sprite("icons/speak", (rect.right - 14, rect.bottom - 14), 40)
-        canvas.text(page.title, leaf.title.center, 34, leaf.title.w)
-        canvas.text(page.sentence, leaf.sentence.center, 26, leaf.sentence.w, leaf.rows)
+        self._draw_sketch(canvas, number, rect)
+        if number == self.reading:
+            corner = (rect.right - 14, rect.bottom - 14)
+            plates.badge(canvas, " ", corner, size=54, colour=WHITE)
+            canvas.sprite("icons/speak", corner, width=40)
+        page = self.pages[number]
+        canvas.text(page.title, leaf.title.center, size=34, width=leaf.title.w)
+        canvas.text(page.sentence, leaf.sentence.center, size=26, width=leaf.sentence.w, rows=leaf.sentence_rows)
+
+    def _draw_sketch(self, canvas: Canvas, number: int, rect: FRect) -> None:
+        canvas.put(self._still(canvas, number), rect.center)
+        is_acting = number == self.reading and canvas.life > 0
+        progress = (self._age - _PAUSE_SECONDS) / _ACTING_SECONDS if is_acting else 1
+        self._sketch(number).draw_figures(canvas, rect, progress)
+
+    def _still(self, canvas: Canvas, number: int) -> Surface:
+        def paint(sheet: Canvas) -> None:
+            self._sketch(number).paint_still(sheet, sheet.rect.inflate(-_FRAME_MARGIN, -_FRAME_MARGIN))
+
+        size = self._binding.leaves[0].sketch.inflate(_FRAME_MARGIN, _FRAME_MARGIN).size
+        return canvas.stamp(("page", number, self._level.board, self._level.theme), size, paint)
+
+    def _sketch(self, number: int) -> Sketch:
+        if number not in self._sketches:
+            self._sketches[number] = self.pages[number].sketch()
+        return self._sketches[number]

@@ -2,7 +2,7 @@
 
 from game.bots import Bots
 from game.levels.level import Level
-from game.levels.winnable import Verdict, judge
+from game.levels.winnable import Judgement, Verdict, judge
 from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
@@ -27,31 +27,39 @@ class Forecast:
         self.work = Sliced(self._think(bots))
 
     def _think(self, bots: Bots) -> Thinking[None]:
-        level, variant = self.level, self._variant
-        bare = judgement = yield from judge(level)
-        if bare.verdict is not Verdict.YES and variant != "plain":
-            judgement = yield from judge(level, variant)
+        by_dice = yield from judge(self.level)
+        judgement = by_dice
+        if by_dice.verdict is not Verdict.YES and self._variant != "plain":
+            judgement = yield from judge(self.level, self._variant)
+        self._announce(judgement, by_dice)
+        if judgement.verdict is Verdict.NO:
+            self.detail = spoken("Try more pads, or smaller numbers.")
+            return
+        self.detail = yield from self._length(bots)
+        if judgement.verdict is Verdict.UNKNOWN and self.detail != _VERY_LONG:
+            # No proof for every shuffle, but games that were won say more than "not sure".
+            self.picture = "minds/medium"
+            self.verdict = spoken("The computer could win it.")
+
+    def _announce(self, judgement: Judgement, by_dice: Judgement) -> None:
+        """`by_dice` is the judgement of a game without tiles."""
         if judgement.verdict is Verdict.NO:
             self.picture = "icons/sad"
             self.verdict = spoken("Some shuffles can't be won.") if judgement.bad_order else spoken("It can't be won.")
-            self.detail = spoken("Try more pads, or smaller numbers.")
-            return
-        if judgement.verdict is Verdict.UNKNOWN:
-            needs_tiles = bare.verdict is Verdict.NO and not bare.bad_order
+        elif judgement.verdict is Verdict.UNKNOWN:
+            needs_tiles = by_dice.verdict is Verdict.NO and not by_dice.bad_order
             self.picture = "icons/warning"
             self.verdict = spoken("Dice alone can't win it.") if needs_tiles else spoken("Can it be won? Not sure.")
         else:
             self.picture = "icons/happy"
-            self.verdict = spoken("It can be won!") if judgement is bare else spoken("It can be won with tiles.")
-        self.detail = yield from self._length(variant, bots)
-        if judgement.verdict is Verdict.UNKNOWN and self.detail != _VERY_LONG:
-            # No proof for every shuffle, but games that were won say more than "not sure".
-            self.picture, self.verdict = "minds/medium", spoken("The computer could win it.")
+            self.verdict = spoken("It can be won!") if judgement is by_dice else spoken("It can be won with tiles.")
 
-    def _length(self, variant: str, bots: Bots) -> Thinking[Line]:
-        series, summary = Series(self.level, variant, move_limit=_MOVE_LIMIT), Summary(FEWEST_PLAYERS)
+    def _length(self, bots: Bots) -> Thinking[Line]:
+        series = Series(self.level, self._variant, move_limit=_MOVE_LIMIT)
+        summary = Summary(FEWEST_PLAYERS)
         for number in range(_GAMES):
-            summary.add((yield from series.game(number, bots)))
+            result = yield from series.game(number, bots)
+            summary.add(result)
             if summary.unfinished > _MOST_UNFINISHED:
                 return _VERY_LONG
         return counted("It takes about one turn.", "It takes about {count} turns.", summary.turns() or 0)

@@ -26,8 +26,11 @@ class Form:
             self.playing.add(role.character.key)
         self.variant = last.variant if last.variant in game.variants else next(iter(game.variants))
         self.first: str | None = None
+        """The character who starts. None leaves it to luck."""
         self._frogs = last.frogs if game.piece_count else None
-        self.entries, self.index = entries, 0
+        self.entries = entries
+        self.index = 0
+        """Of the chosen level among the entries."""
         self.choose_level(lambda entry: entry.level.name == last.level)
 
     @property
@@ -53,7 +56,9 @@ class Form:
 
     @property
     def first_seat(self) -> int | None:
-        return [player.character for player in self.seats].index(self.first) if self.first else None
+        if self.first is None:
+            return None
+        return [player.character for player in self.seats].index(self.first)
 
     def choices(self) -> Choices:
         return Choices(tuple(self.seats), self.level.name, self.variant, self._frogs)
@@ -67,6 +72,15 @@ class Form:
         self.players[key] = player
         self.playing.add(key)
 
+    def let_start(self, key: str | None) -> None:
+        self.first = key
+
+    def choose_variant(self, variant: str) -> None:
+        self.variant = variant
+
+    def choose_entry(self, index: int) -> None:
+        self.index = index
+
     def add_frogs(self, step: int) -> None:
         frogs = self.frogs + step
         self._frogs = None if frogs == self._usual_frogs else frogs
@@ -76,6 +90,9 @@ class Form:
         self.index = max((index for index, entry in enumerate(self.entries) if fits(entry)), default=self.index)
 
     def reload(self, entries: list[Entry]) -> None:
-        chosen, self.entries, self.index = self.entries[self.index], entries, 0
+        """Keeps the chosen level: from the same file if it is still there, or else one of the same name."""
+        chosen = self.entries[self.index]
+        self.entries = entries
+        self.index = 0
         self.choose_level(lambda entry: entry.level.name == chosen.level.name)
         self.choose_level(lambda entry: (entry.path, entry.level.name) == (chosen.path, chosen.level.name))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.match import HUMAN
 from game.ui.kit.controls.buttons import button
@@ -15,7 +15,7 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, PAPER_SHADE, tint
 from game.ui.kit.text.words import spoken
-from game.ui.kit.viewport import box, grid, row_of
+from game.ui.kit.viewport import box, row_of
 from game.ui.play.characters import Character
 from game.ui.play.game_ui import SeatOption
 from game.ui.scenes.base import BaseScene
@@ -28,80 +28,121 @@ _MINDS = {
     "hard": spoken("A clever robot"),
 }
 
+_CONTROLS_HEIGHT = 146
+"""The lower part of a player's card, with the name and the minds."""
+_CONTROL_HEIGHT = 66
+_CORNER_BUTTON_SIZE = 64
+_LARGEST_FIGURE = 176
+_WIDEST_MIND = 72
+_ABSENT_DROP = 36
+_ABSENT_ALPHA = 0.55
+_CLICK_HOP = 4
+"""A clicked character hops so many times as far as a button would sink."""
 
-def seat_targets(scene: BaseScene, form: Form, area: FRect) -> list[Target]:
-    cards = grid(area, *((2, 2) if scene.viewport.tall else (4, 1)), 10)
-    return [
-        target
-        for character, card in zip(form.game.cover.characters, cards, strict=True)
-        for target in _seat(scene, form, character, card)
-    ]
+
+def seat_targets(scene: BaseScene, form: Form, cards: list[FRect]) -> list[Target]:
+    characters = form.game.cover.characters
+    seats = [_Seat(scene, form, character, card) for character, card in zip(characters, cards, strict=True)]
+    return [target for seat in seats for target in seat.targets()]
 
 
-def _seat(scene: BaseScene, form: Form, character: Character, card: FRect) -> list[Target]:
-    key, playing = character.key, character.key in form.playing
-    player, picture = form.players[key], card.move_to(h=card.h - 146) if playing else card
-    corner = box((card.left + 41, card.top + 43), 64)
+class _Seat:
+    """One card, as the form stands in this frame."""
 
-    def paint(canvas: Canvas, look: Look) -> None:
-        if look.hot:
-            plates.glow(canvas, card)
-        plates.plate(canvas, card, tint(character.colour) if playing else PAPER_SHADE)
-        size = min(176, card.h - 142)
-        foot = (card.centerx, card.top + size + (0 if playing else 36))
-        blinks = not playing or canvas.now_and_then(4.1, 0.14, card.x / 700)
-        canvas.shadow(foot, size * 0.8)
-        image = canvas.art(f"{character.folder}/{'blink' if blinks else 'idle'}", size)
-        canvas.put(image, (foot[0], foot[1] - look.nudge[1] * 4), anchor=FEET, alpha=1 if playing else 0.55)
-        if playing:
-            canvas.sprite("icons/yes", corner.center, 44)
-            if player.kind != HUMAN:
-                canvas.sprite(f"minds/{player.kind}", (foot[0] + size * 0.5, foot[1]), size * 0.56, FEET)
-        else:
-            plates.plate(canvas, box((card.centerx, card.bottom - 52), (96, 70)), PAPER)
-            canvas.sprite("icons/plus", (card.centerx, card.bottom - 55), 50)
+    def __init__(self, scene: BaseScene, form: Form, character: Character, card: FRect) -> None:
+        self._scene = scene
+        self._form = form
+        self._character = character
+        self._card = card
+        self._key = character.key
+        self._player = form.players[character.key]
+        self._playing = character.key in form.playing
+        self._spoken_name = spoken("{name}", name=character.name)
+        self._left_corner = box((card.left + 41, card.top + 43), _CORNER_BUTTON_SIZE)
+        self._right_corner = box((card.right - 41, card.top + 43), _CORNER_BUTTON_SIZE)
 
-    own_name = spoken("{name}", name=character.name)
-
-    def join() -> None:
-        """A child who clicks a character that plays means "this one", so it answers and stays."""
-        form.change(key, player)
-        scene.services.voice.interrupt(own_name)
-
-    targets = [Target(f"seat {key}", picture, join, own_name, paint)]
-    if not playing:
+    def targets(self) -> list[Target]:
+        seat = Target(f"seat {self._key}", self._card, self._join, self._spoken_name, self._paint)
+        if not self._playing:
+            return [seat]
+        seat.rect = self._card.move_to(h=self._card.h - _CONTROLS_HEIGHT)
+        targets = [seat, self._name_field(), *self._mind_buttons()]
+        if self._form.can_spare_a_player:
+            leave = partial(self._form.leave, self._key)
+            targets.append(button(f"leave {self._key}", self._left_corner, "icons/minus", leave, spoken("Take away")))
+        option = self._form.game.seat_option
+        if option and self._player.kind == HUMAN:
+            targets.append(self._option_button(option))
         return targets
 
-    def rename(name: str) -> None:
-        form.change(key, replace(form.players[key], name=name))
+    def _join(self) -> None:
+        """A click on a character who already plays does not remove it: a child means "I want this one"."""
+        self._form.change(self._key, self._player)
+        self._scene.services.voice.interrupt(self._spoken_name)
 
-    begin = partial(setattr, scene, "typing", Typing(f"name {key}", player.name, LONGEST_NAME, rename))
-    name = box((card.centerx, card.bottom - 112), (card.w - 16, 66))
-    targets.append(
-        text_field(f"name {key}", name, player.name or character.name, scene.typing, begin, spoken("Type a name"))
-    )
-    side = min(72, (card.w - 16) / 4)
-    for (kind, label), rect in zip(
-        _MINDS.items(), row_of(4, (card.centerx, card.bottom - 45), (side - 2, 66), 2), strict=True
-    ):
-        act = partial(form.change, key, replace(player, kind=kind))
-        targets.append(button(f"{kind} {key}", rect, f"minds/{kind}", act, label, chosen=player.kind == kind))
-    if form.can_spare_a_player:
-        targets.append(button(f"leave {key}", corner, "icons/minus", partial(form.leave, key), spoken("Take away")))
-    option = form.game.seat_option
-    if option and player.kind == HUMAN:
-        act = partial(_toggle, scene, form, key, option)
-        place = box((card.right - 41, card.top + 43), 64)
-        chosen = option.is_on(player)
-        targets.append(button(f"{option.key} {key}", place, option.picture, act, option.label, chosen=chosen))
-    return targets
+    def _name_field(self) -> Target:
+        key = f"name {self._key}"
 
+        def begin() -> None:
+            self._scene.typing = Typing(key, self._player.name, LONGEST_NAME, self._rename)
 
-def _toggle(scene: BaseScene, form: Form, key: str, option: SeatOption) -> None:
-    """It says what it is for, since a finger never sees a button's name."""
-    player = form.players[key]
-    switched_on = not option.is_on(player)
-    form.change(key, option.switched(player, switched_on))
-    scene.services.notices.clear()
-    if switched_on:
-        scene.services.feedback.tell(option.label, option.picture, seconds=2)
+        rect = box((self._card.centerx, self._card.bottom - 112), (self._card.w - 16, _CONTROL_HEIGHT))
+        name = self._player.name or self._character.name
+        return text_field(key, rect, name, self._scene.typing, begin, spoken("Type a name"))
+
+    def _rename(self, name: str) -> None:
+        self._form.change(self._key, replace(self._form.players[self._key], name=name))
+
+    def _mind_buttons(self) -> list[Target]:
+        gap = 2
+        width = min(_WIDEST_MIND, (self._card.w - 16) / len(_MINDS)) - gap
+        places = row_of(len(_MINDS), (self._card.centerx, self._card.bottom - 45), (width, _CONTROL_HEIGHT), gap)
+        targets = []
+        for (kind, label), rect in zip(_MINDS.items(), places, strict=True):
+            choose = partial(self._form.change, self._key, replace(self._player, kind=kind))
+            chosen = self._player.kind == kind
+            targets.append(button(f"{kind} {self._key}", rect, f"minds/{kind}", choose, label, chosen=chosen))
+        return targets
+
+    def _option_button(self, option: SeatOption) -> Target:
+        is_on = option.is_on(self._player)
+
+        def switch() -> None:
+            self._form.change(self._key, option.switched(self._player, not is_on))
+            self._scene.services.notices.clear()
+            if not is_on:
+                # On a touch screen nothing is pointed at, so the button's name would never show.
+                self._scene.services.feedback.tell(option.label, option.picture, seconds=2)
+
+        key = f"{option.key} {self._key}"
+        return button(key, self._right_corner, option.picture, switch, option.label, chosen=is_on)
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        if look.hot:
+            plates.glow(canvas, self._card)
+        size = min(_LARGEST_FIGURE, self._card.h - _CONTROLS_HEIGHT + 4)
+        foot = Vector2(self._card.centerx, self._card.top + size)
+        hop = Vector2(0, -look.nudge[1] * _CLICK_HOP)
+        if self._playing:
+            self._paint_player(canvas, foot, size, hop)
+        else:
+            self._paint_absent(canvas, foot + (0, _ABSENT_DROP), size, hop)
+
+    def _paint_player(self, canvas: Canvas, foot: Vector2, size: float, hop: Vector2) -> None:
+        plates.plate(canvas, self._card, tint(self._character.colour))
+        blinks = canvas.now_and_then(every=4.1, lasting=0.14, phase=self._card.x / 700)
+        pose = "blink" if blinks else "idle"
+        canvas.shadow(foot, size * 0.8)
+        canvas.sprite(f"{self._character.folder}/{pose}", foot + hop, size, FEET)
+        canvas.sprite("icons/yes", self._left_corner.center, width=44)
+        if self._player.kind != HUMAN:
+            canvas.sprite(f"minds/{self._player.kind}", foot + (size / 2, 0), size * 0.56, FEET)
+
+    def _paint_absent(self, canvas: Canvas, foot: Vector2, size: float, hop: Vector2) -> None:
+        plates.plate(canvas, self._card, PAPER_SHADE)
+        canvas.shadow(foot, size * 0.8)
+        asleep = canvas.art(f"{self._character.folder}/blink", size)
+        canvas.put(asleep, foot + hop, anchor=FEET, alpha=_ABSENT_ALPHA)
+        plus = box((self._card.centerx, self._card.bottom - 52), (96, 70))
+        plates.plate(canvas, plus, PAPER)
+        canvas.sprite("icons/plus", (plus.centerx, plus.centery - 3), width=50)
