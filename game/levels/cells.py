@@ -8,7 +8,7 @@ them equally wide is taken.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, product
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.levels.text_cleanup import split_comment
@@ -22,33 +22,24 @@ _BOX = re.compile(r"[\[(]([^\[\]()]*+)[\])]")
 _NUMBERING = re.compile(r"[ \t]*+([0-9]{1,2})[.)][ \t]")
 _IN_BRACKETS = re.compile(r"(\s*+[\[({])(.*)[\])}][\s,;]*+", re.DOTALL)
 _QUOTE = re.compile("[\"'\u201c\u201d\u201e\u2018\u2019\u201a«»]")
+_SEPARATOR = re.compile("[,;|]")
+_SEPARATOR_OR_TAB = re.compile("[,;|\t]")
 _WORD = re.compile(r"\S+")
 _NUMBER_OR_DOT = re.compile(r"[^\s.…]+|[.…]")
 _DASH_BETWEEN_CELLS = re.compile(r"(?<=[0-9.xX])[-/](?=[0-9.xX])")
 _SKIPPED_TAB = "the empty place between these tabs is not read as a gap: write '.' for each gap"
 _SIGN_BETWEEN_ALL = "this sign is read as a gap: write '.' if you mean that, or else put only spaces between the cells"
-_MOST_CELLS = 50
+_MOST_CELLS = 24
 """Far more than a strip may have. Cutting stops here."""
+
+Cells = list[list[Node]]
+"""The cells of each strip. An empty cell has nothing for its value."""
 
 
 class Cut(NamedTuple):
-    strips: list[list[Node]]
-    """The cells of each strip. An empty cell has nothing for its value."""
+    strips: Cells
     warning: Complaint | None = None
     """If they could well have been meant in another way."""
-
-
-class _Way(NamedTuple):
-    separator: str = "[,;|]"
-    """Besides spaces. Where two stand together, there is an empty cell between them."""
-    empty_ends: bool = True
-    """Whether a separator at either end also makes an empty cell."""
-    word: re.Pattern[str] = _WORD
-
-
-_TABS_AS_SPACES = (_Way(), _Way(empty_ends=False))
-_SPREADSHEET = _Way(separator="[,;|\t]")
-_DOTS_WITHOUT_SPACES = _Way(empty_ends=False, word=_NUMBER_OR_DOT)
 
 
 def is_gap(cell: Node) -> bool:
@@ -83,33 +74,34 @@ def _without_signs_between(cut: Cut) -> Cut:
     return Cut(cut.strips, Complaint(between[0], _SIGN_BETWEEN_ALL))
 
 
-def _odd_ones(strips: list[list[Node]]) -> int:
+def _odd_ones(strips: Cells) -> int:
     widths = Counter(len(cells) for cells in strips)
     return len(strips) - max(widths.values(), default=0)
 
 
 def _attempts(strips: Sequence[Node]) -> Iterator[Cut]:
-    for texts, way in product(_without_bullets(strips), _TABS_AS_SPACES):
-        spaced = _cut(texts, way)
-        if not any("\t" in text.value for text in texts if isinstance(text.value, str)):
-            yield Cut(spaced)
-            continue
-        table = _cut(texts, _SPREADSHEET)
-        if any(is_gap(cell) for cells in spaced for cell in cells):
-            # Whoever writes a mark for a gap uses tabs to line the cells up.
-            yield Cut(spaced)
-            yield Cut(table)
-            continue
-        has_empty_column = any(all(cell.value is None for cell in column) for column in zip(*table, strict=False))
-        if not has_empty_column:
-            yield Cut(table)
-        skipped = (cell for cells in table for cell, after in pairwise(cells) if cell.value is None and after.value)
-        yield Cut(spaced, next((Complaint(cell, _SKIPPED_TAB) for cell in skipped), None))
     for texts in _without_bullets(strips):
-        apart = _cut(texts, _DOTS_WITHOUT_SPACES)
-        # `5 .9` is taken apart only if another strip, with all its spaces, shows that the width is right.
-        if _odd_ones(apart) == 0 and any(cells in apart for cells in _cut(texts, _Way(empty_ends=False))):
-            yield Cut(apart)
+        typed = "".join(text.value for text in texts if isinstance(text.value, str))
+        spaced = [_cells(text, _SEPARATOR, _WORD) for text in texts]
+        table = _without_frame([_cells(text, _SEPARATOR_OR_TAB, _WORD) for text in texts]) if "\t" in typed else []
+        # Whoever writes a mark for a gap uses tabs only to line the cells up.
+        has_marks = any(is_gap(cell) for cells in spaced for cell in cells)
+        warning = None
+        if table and not has_marks:
+            if not any(all(cell.value is None for cell in column) for column in zip(*table, strict=False)):
+                yield Cut(table)
+            skipped = (cell for cells in table for cell, after in pairwise(cells) if cell.value is None and after.value)
+            warning = next((Complaint(cell, _SKIPPED_TAB) for cell in skipped), None)
+        yield Cut(_without_frame(spaced), warning)
+        if table and has_marks:
+            yield Cut(table)
+        trimmed = [_without_frame([cells])[0] for cells in spaced]
+        yield Cut(trimmed, warning)
+        if "." in typed or "…" in typed:
+            apart = [_without_frame([_cells(text, _SEPARATOR, _NUMBER_OR_DOT)])[0] for text in texts]
+            # `5 .9` is taken apart only if another strip, with all its spaces, shows that the width is right.
+            if _odd_ones(apart) == 0 and any(cells in apart for cells in trimmed):
+                yield Cut(apart)
 
 
 def _without_bullets(strips: Sequence[Node]) -> list[list[Node]]:
@@ -138,20 +130,22 @@ def _after(bullet: re.Pattern[str] | None, strip: Node) -> Node:
     return strip.part(line[start:], start)
 
 
-def _cut(strips: Sequence[Node], way: _Way) -> list[list[Node]]:
-    cut = [_cells(strip, way) for strip in strips]
-    # What is empty at the same end of every strip is an indent, a table's frame, or a comma after the last cell.
-    for end in (0, -1):
-        while cut and all(cells and cells[end].value is None for cells in cut):
-            for cells in cut:
-                cells.pop(end)
-    return cut
+def _without_frame(strips: Cells) -> Cells:
+    """What is empty at the same end of every strip is an indent, a table's frame, or a comma after the last cell."""
+    before = min((_empty_at_start(cells) for cells in strips), default=0)
+    after = min((_empty_at_start(cells[::-1]) for cells in strips), default=0)
+    return [cells[before : len(cells) - after] for cells in strips]
 
 
-def _cells(strip: Node, way: _Way) -> list[Node]:
+def _empty_at_start(cells: list[Node]) -> int:
+    return next((index for index, cell in enumerate(cells) if cell.value is not None), len(cells))
+
+
+def _cells(strip: Node, separator: re.Pattern[str], word: re.Pattern[str]) -> list[Node]:
+    """Spaces part cells too, but only between two separators is there an empty cell."""
     if isinstance(strip.value, list):
         if len(strip.value) == 1 and isinstance(strip.value[0].value, str):
-            return _cells(strip.value[0], way)  # `[5 . 9]`
+            return _cells(strip.value[0], separator, word)  # `[5 . 9]`
         return [cell if cell.value is not None else cell.part(GAP_MARK, 0) for cell in strip.value[:_MOST_CELLS]]
     text = str(strip.value or "")
     if re.fullmatch(rf"\s*+{BOXES}", text):
@@ -162,17 +156,21 @@ def _cells(strip: Node, way: _Way) -> list[Node]:
     text = _QUOTE.sub(" ", text)
     if len(text.split(maxsplit=1)) == 1:
         text = _DASH_BETWEEN_CELLS.sub(" ", text)
-    fields = re.split(way.separator, text, maxsplit=_MOST_CELLS)
-    cells: list[Node] = []
+    return list(islice(_cells_between(strip.part(text, 0), separator, word), _MOST_CELLS))
+
+
+def _cells_between(strip: Node, separator: re.Pattern[str], word: re.Pattern[str]) -> Iterator[Node]:
+    fields = separator.split(str(strip.value), maxsplit=_MOST_CELLS - 1)
+    if len(fields) == _MOST_CELLS and not separator.sub("", fields[-1]).strip():
+        fields.pop()  # A spreadsheet may write many more columns than are filled.
     start = 0
-    for index, field in enumerate(fields):
-        is_at_an_end = index in (0, len(fields) - 1)
-        if not field.strip() and len(fields) > 1 and (way.empty_ends or not is_at_an_end):
-            cells.append(strip.part(None, start))
-        for word in islice(way.word.finditer(field), _MOST_CELLS):
-            if word[0] == "…" and way is _DOTS_WITHOUT_SPACES:  # What a word processor makes of three dots.
-                cells += [strip.part(GAP_MARK, start + word.start())] * len("...")
-            else:
-                cells.append(strip.part(word[0], start + word.start()))
+    for field in fields:
+        if field.strip():
+            for found in word.finditer(field):
+                if found[0] == "…" and word is _NUMBER_OR_DOT:  # Three dots, as a word processor writes them.
+                    yield from [strip.part(GAP_MARK, start + found.start())] * len("...")
+                else:
+                    yield strip.part(found[0], start + found.start())
+        elif len(fields) > 1:
+            yield strip.part(None, start)
         start += len(field) + 1
-    return cells[:_MOST_CELLS]

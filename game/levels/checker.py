@@ -8,9 +8,7 @@ from collections.abc import Callable, Collection, Sized
 from game.levels.limits import PROBLEMS_SHOWN, span
 from game.levels.problems import WARNING, quoted, unknown
 from game.levels.tree import Complaint, Node, Pair
-from game.levels.vocabulary import NUMBERS, among, meaning, spelling
-
-__all__ = ["Checker", "among", "pairs_in", "spelling", "tidy", "whole_number"]
+from game.levels.vocabulary import NUMBERS, among, meaning
 
 _NUMBER = re.compile(r"(?:[x\xd7] ?)?\+?0*([0-9]{1,9})(?:\.0*)?(?: ?[x\xd7%])?[,;]?")
 """Also `x2`, `2x`, `30%`, a spreadsheet's `4.0`, and a comma at the end of the line."""
@@ -160,6 +158,20 @@ class Checker:
             else:
                 self.unknown(pair.key, "key", keys, ", or check how far the line is indented")
         return found
+
+
+class Unsound(Exception):
+    """What a `FirstFaultChecker` raises."""
+
+
+class FirstFaultChecker(Checker):
+    """For levels whose problems would not be shown any more, so that only their soundness matters."""
+
+    def complain(self, node: Node, message: str) -> None:
+        raise Unsound
+
+    def unknown(self, node: Node, what: str, choices: Collection[str], otherwise: str = "") -> None:
+        raise Unsound
 
 
 def first_hundred(complaints: list[Complaint]) -> list[Complaint]:

@@ -7,7 +7,7 @@ from game.levels import limits
 from game.levels.checker import Checker, pairs_in, whole_number
 from game.levels.problems import quoted
 from game.levels.tree import Node, Pair
-from game.levels.vocabulary import among, meaning
+from game.levels.vocabulary import among, meaning, phrase_length
 
 _SEPARATORS = ",;/|\n"
 _ITEM_OR_HOLE = re.compile(r"[^,;/|\s][^,;/|\n]*|[,;](?=\s*[,;])")
@@ -16,6 +16,8 @@ _NUMBER_OR_WORD = re.compile(r"[x\xd7]?[0-9][0-9.]*(?:[x\xd7](?![^\W\d]))?|-[0-9
 _NOT_A_NAME = ("and", "lilies", "tiles")
 """Words to pass over, as in `2 red lilies and 1 green`."""
 _FACES_OF_A_KIND = range(1, limits.FACES.stop)
+_LONGEST_COUNTS = 400
+"""In letters: enough to count every kind of tile in any language."""
 _LONGEST_PHRASE = 6
 _LONGEST_SENTENCE = 60
 """In words. No level needs more, and in a longer one it would be slow to try which of them belong together."""
@@ -87,7 +89,7 @@ def _between_spaces(check: Checker, node: Node, choices: Collection[str]) -> Ite
     has_repeats = len({word.lower() for word in words}) < len(words)
     start = 0
     while start < len(words):
-        length = _phrase_length(words[start : start + longest], choices)
+        length = phrase_length(words[start : start + longest], choices)
         phrase = words[start : start + length]
         if length > 1 and not has_repeats and all(meaning(word, choices) for word in phrase):
             joined = meaning(" ".join(phrase), choices)
@@ -98,10 +100,6 @@ def _between_spaces(check: Checker, node: Node, choices: Collection[str]) -> Ite
         if not meaning(text, ("and",)):
             yield node.part(text, found[start].start())
         start += length
-
-
-def _phrase_length(words: list[str], choices: Collection[str]) -> int:
-    return next((length for length in range(len(words), 1, -1) if meaning(" ".join(words[:length]), choices)), 1)
 
 
 def as_named(node: Node, naming_keys: tuple[str, ...]) -> Node:
@@ -131,7 +129,8 @@ def as_counts(node: Node, names: Collection[str]) -> Node:
         items = [node._replace(value=(pair,)) for pair in node.value]
     else:
         items = node.value if isinstance(node.value, list) else [node]
-    if len(items) > _LONGEST_SENTENCE:
+    texts = " ".join(item.value for item in items if isinstance(item.value, str))
+    if len(items) > _LONGEST_SENTENCE or len(texts) > _LONGEST_COUNTS:
         return node
     pairs: list[Pair] = []
     for item in items:
@@ -156,7 +155,7 @@ def _name_first(pair: Pair, names: Collection[str]) -> list[Pair]:
 
 def _counts_in(node: Node, names: Collection[str]) -> list[Pair] | None:
     """The counts in a text. None unless it is clear which number goes with which name."""
-    if not isinstance(node.value, str) or len(_NUMBER_OR_WORD.findall(node.value)) > _LONGEST_SENTENCE:
+    if not isinstance(node.value, str) or len(node.value) > _LONGEST_COUNTS:
         return None
     pairs: list[Pair] = []
     for item in _items(node):
@@ -179,7 +178,7 @@ def _terms(node: Node, names: Collection[str]) -> list[Node]:
     terms = []
     start = 0
     while start < len(words):
-        length = _phrase_length(words[start : start + _LONGEST_PHRASE], names)
+        length = phrase_length(words[start : start + _LONGEST_PHRASE], names)
         text = " ".join(words[start : start + length])
         if text not in ("x", "\xd7") and not meaning(text, _NOT_A_NAME):
             terms.append(node.part(text, found[start].start()))

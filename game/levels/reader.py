@@ -2,13 +2,13 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
 
 from game.levels import error_location, limits, text_cleanup
-from game.levels.checker import Checker, first_hundred, pairs_in
+from game.levels.checker import Checker, FirstFaultChecker, Unsound, first_hundred, pairs_in
 from game.levels.data import check_level
 from game.levels.level import Level
 from game.levels.outline import levels_in
@@ -16,7 +16,7 @@ from game.levels.problems import LevelError, Problem
 from game.levels.repairs import RepairedText
 from game.levels.strips import strip_place, strips_in
 from game.levels.syntax import UNREADABLE, parse
-from game.levels.tree import Node
+from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
 from game.rules.setup import Game
 
@@ -142,10 +142,19 @@ class _Reading:
             self._found.places[game, name] = self._problem(pair.key)
             if pair.value is UNREADABLE:
                 continue
-            if level := check_level(self._check, game, name, pair):
+            if level := self._check_level(game, name, pair):
                 self._found.levels.append(level)
                 if strips := _strips_of(pair.value):
                     self._found.strips[name] = [self._problem(strip_place(strip)) for strip in strips]
+
+    def _check_level(self, game: Game, name: str, pair: Pair) -> Level | None:
+        if self._check.has_room(pair.key):
+            return check_level(self._check, game, name, pair)
+        quick = FirstFaultChecker()
+        quick.warnings = self._check.warnings
+        with suppress(Unsound):
+            return check_level(quick, game, name, pair)
+        return None
 
     def _problem(self, node: Node, message: str = "") -> Problem:
         """Traces a place in the repaired text back to what was typed."""

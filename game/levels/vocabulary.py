@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -135,6 +135,19 @@ def meaning(word: str, choices: Collection[str]) -> str | None:
     return _meanings(tuple(choices)).get(_folded(word))
 
 
+def phrase_length(words: Sequence[str], choices: Collection[str]) -> int:
+    """How many of the first words together mean one of the choices, as `roll again` does. At least 1."""
+    meanings = _meanings(tuple(choices))
+    beginnings = _beginnings(tuple(choices))
+    length = 1
+    for count in range(1, len(words)):
+        if _folded(" ".join(words[:count])) not in beginnings:
+            break
+        if _folded(" ".join(words[: count + 1])) in meanings:
+            length = count + 1
+    return length
+
+
 def words_for(choice: str) -> list[str]:
     """The choice itself, and its other words."""
     words = [choice, *filter(None, re.split(r"[,;] ", OTHER_WORDS.get(choice, "")))]
@@ -152,6 +165,11 @@ def _meanings(choices: tuple[str, ...]) -> dict[str, str]:
             meanings[_folded(word)] = choice
             meanings[_folded(word.translate(_UMLAUTS_WRITTEN_OUT))] = choice
     return meanings | {_folded(choice): choice for choice in choices}
+
+
+@cache
+def _beginnings(choices: tuple[str, ...]) -> set[str]:
+    return {word[:length] for word in _meanings(choices) for length in range(1, len(word))}
 
 
 @lru_cache(_REMEMBERED_WORDS)

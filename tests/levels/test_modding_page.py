@@ -12,7 +12,7 @@ from game.levels.reader import parse_levels, read_levels
 from game.levels.themes import themes
 from game.levels.warnings import warnings_for
 from game.paths import SHIPPED_LEVELS
-from game.rules.doodle.tiles import KINDS
+from game.rules.doodle.tiles import KINDS, USUAL_TILES
 from game.storage.record import decode
 
 PAGE = (SHIPPED_LEVELS.parent / "docs" / "modding.md").read_text("utf-8")
@@ -50,9 +50,16 @@ def test_the_commands_work_on_the_first_example(tmp_path, monkeypatch):
 def test_the_reference_has_every_key_theme_kind_and_shipped_level():
     rows = [f"| `{key}` |" for key in (*KEYS["doodle"], *KEYS["quack"], *TILE_KEYS)]
     rows += [f"`{theme}`" for game in KEYS for theme in themes(game)]
-    rows += [f"| `{name}` | {kind.usual_count} | {', '.join(kind.arrows)}" for name, kind in KINDS.items()]
+    rows += [f"`{name}`" for name in KINDS]
     rows += [f"| {level.game} `{level.name}` |" for level in read_levels(SHIPPED_LEVELS).levels]
     assert [row for row in rows if row not in PAGE] == []
+
+
+def test_the_rules_page_has_the_usual_count_and_arrows_of_each_power_tile():
+    page = (SHIPPED_LEVELS.parent / "docs" / "playing.md").read_text("utf-8")
+    for tile in USUAL_TILES:
+        row = rf"\| {tile.name} \| {tile.count} \|.*\| {', '.join(tile.arrows)} ?\|"
+        assert tile.expert or re.search(row, page), tile.name
 
 
 def test_the_record_replays():
