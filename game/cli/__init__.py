@@ -1,6 +1,5 @@
 """The commands. Each is a module with `configure(parser)` and `run(args)`, imported only when it is called."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,27 +32,43 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    parser = argparse.ArgumentParser(
-        prog="hop-and-quack", description="Two children's dice games. Without a command, the game opens."
-    )
-    parser.add_argument("--version", action="version", version=f"Hop & Quack {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    parsers = {name: commands.add_parser(name, help=summary, description=summary) for name, summary in COMMANDS.items()}
-    name = words[0] if words and words[0] in COMMANDS else "window"
-    called = parsers.get(name, parser)
     try:
-        command = import_module(f"game.cli.{name}")
-        command.configure(called)
-        status: int = command.run(parser.parse_args(words))
+        status = _run_command(words) if words else _open_menu()
         sys.stdout.flush()
-    except WrongCall as error:
-        called.error(str(error))
     except Failure as error:
         return _give_up(str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
         return _report_crash(error)
+    return status
+
+
+def _open_menu() -> int:
+    from game.cli.window import open_menu
+
+    return open_menu()
+
+
+def _run_command(words: list[str]) -> int:
+    import argparse  # A double click does without it, and starts sooner.
+
+    parser = argparse.ArgumentParser(
+        prog="hop-and-quack", description="Two children's dice games. Without a command, the game opens."
+    )
+    parser.add_argument("--version", action="version", version=f"Hop & Quack {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parsers = {name: commands.add_parser(name, help=summary, description=summary) for name, summary in COMMANDS.items()}
+    name = words[0]
+    if name not in COMMANDS:
+        parser.parse_args(words)  # --help, --version and any mistake end the program here.
+        return _open_menu()
+    command = import_module(f"game.cli.{name}")
+    command.configure(parsers[name])
+    try:
+        status: int = command.run(parser.parse_args(words))
+    except WrongCall as error:
+        parsers[name].error(str(error))
     return status
 
 

@@ -4,14 +4,6 @@ from game.cli.pygames import require_pygame_ce
 from game.ui.scenes import routes
 
 
-def configure(parser: object) -> None:
-    """There are no options."""
-
-
-def run(args: object) -> int:
-    return open_menu()
-
-
 def open_menu() -> int:
     return open_game(routes.Menu())
 

@@ -39,6 +39,7 @@ _TABLE_RULE = re.compile(r" *+[|+]( *+:?[-=]{3,}:? *+[|+])++ *+")
 _END_OF_STRIPS = re.compile(r"(---|\.\.\.|[-=_*~]{4,}) *+| *+]")
 _LONG_WORD = re.compile(r"[^\W\d]{2}")
 _COLOUR_CODE = re.compile(r"#([0-9a-fA-F]{3}){1,2}\b")
+_MOST_LINES_IN_QUOTES = 20
 _BLOCK_SIGNS = ("|", "|-", "|+", ">", ">-")
 
 
@@ -74,7 +75,7 @@ class RepairedText:
         has_value = bool(value) and not _ANCHOR.fullmatch(value)
         if not has_value and name != "title":
             return position + 1
-        end = self._end_of_value(position, key.start(1))
+        end = max(self._end_of_value(position, key.start(1)), self._end_of_quotes(position, line[key.end() :]))
         if name == "title" and not value.startswith("{"):
             further = self._filled[position + 1 : end]
             self.warnings += islice(titles.warnings(self.lines, index, key.end(), further), limits.PROBLEMS_SHOWN + 1)
@@ -93,6 +94,15 @@ class RepairedText:
             if len(indent_of(self.lines[self._filled[later]])) <= margin:
                 return later
         return len(self._filled)
+
+    def _end_of_quotes(self, position: int, value: str) -> int:
+        """A text in quotes may also run on into lines that are not indented further."""
+        quote = value[:1]
+        if quote in ("'", '"') and value.count(quote) % 2 == 1:
+            for later in range(position + 1, len(self._filled))[:_MOST_LINES_IN_QUOTES]:
+                if self.lines[self._filled[later]].count(quote) % 2 == 1:
+                    return later + 1
+        return position + 1
 
     def _take_strips(self, position: int, key: re.Match[str], value: str) -> int | None:
         """Takes the strips below a key out of YAML's hands, if each is on a line of its own. Returns where they end."""

@@ -18,14 +18,12 @@ _NAME_LINE = re.compile(r"[^#:]++: *+(#.*)?")
 _PROSE = re.compile(r"[^\s#:\-\[\]{}%][^:\[\]{}]*+")
 
 
-def parse(
-    lines: Sequence[str], size: int, strips: Mapping[int, Node] | None = None
-) -> tuple[Node | None, list[Complaint]]:
+def parse(lines: Sequence[str], size: int, strips: Mapping[int, Node]) -> tuple[Node | None, list[Complaint]]:
     """The tree of a file of `size` bytes, without the levels that are not YAML; None if nothing can be used.
 
     `strips` are those that `RepairedText` took out of the lines.
     """
-    composer = Composer(size, strips or {})
+    composer = Composer(size, strips)
     try:
         try:
             return composer.compose(lines, 1), []

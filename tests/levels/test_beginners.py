@@ -123,6 +123,7 @@ def test_strips_are_read_in_a_block_in_brackets_or_on_one_line(typed):
         *[(f"shuffle: {yes}", "shuffle", True) for yes in ("y", "ja", "oui", "sì", "si", "1")],
         ("theme: Weltraum", "theme", "space"),
         ("name: Up we go", "title", "Up we go"),
+        ('title: "My big\ndice game"', "title", "My big dice game"),
         ("title:Up we go", "title", "Up we go"),
         *[(f"title: {title}", "title", title) for title in ("Part 2: up", "*Stars*", '"Big" tower', "[new] tower")],
         *[(f"title: {title}", "title", title) for title in ("@home", "100% fun", "!!!", "Ready:")],

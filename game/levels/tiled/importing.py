@@ -4,15 +4,17 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.levels import text_cleanup
-from game.levels.checker import Checker, among, tidy
+from game.levels.checker import Checker, tidy
 from game.levels.data import KEYS, NAMELESS, check_level
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted, unknown
+from game.levels.repairs import RepairedText
 from game.levels.syntax import parse
 from game.levels.tiled.games import LAYOUTS
 from game.levels.tiled.origin import without_inherited_names
 from game.levels.tiled.tmx import Drawing, read_drawing
 from game.levels.tree import Complaint, Node, Pair
+from game.levels.vocabulary import among
 from game.rules.setup import GAMES, Game
 
 _OWN_PROPERTIES = ("game", "level")
@@ -86,8 +88,11 @@ def _looks_misspelt(name: str, keys: list[str]) -> bool:
 
 
 def _parsed(check: Checker, text: str) -> Node:
-    tree, complaints = parse([text_cleanup.mend(line, 2) for line in text_cleanup.split_lines(text)], len(text))
-    check.complaints += complaints
+    lines = text_cleanup.split_lines(text)
+    repaired = RepairedText(lines, text_cleanup.tab_widths(lines)[0])
+    tree, complaints = parse(repaired.lines, len(text), repaired.strips)
+    for complaint in complaints:
+        check.complain(*complaint)
     return Node(()) if tree is None or complaints else tree
 
 

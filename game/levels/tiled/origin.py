@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from game.levels.checker import spelling
 from game.levels.level import Level
+from game.levels.vocabulary import spelling
 
 ORIGIN = "exported"
 """The map's property that holds the note."""

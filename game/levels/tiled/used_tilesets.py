@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.levels.checker import among
 from game.levels.limits import FILE_BYTES
 from game.levels.problems import LevelError, quoted
 from game.levels.reader import read_bytes
 from game.levels.tiled.xml_files import damaged, described, number, parse_xml, properties, whole_number
+from game.levels.vocabulary import among
 
 TILE_NUMBERS = range(1 << 28)
 """The four bits above these say how a tile is flipped."""
