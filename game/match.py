@@ -141,9 +141,14 @@ class Match:
             if self.asks_a_person(self.state):
                 return
 
-    def asks_a_person(self, state: State) -> bool:
-        """Whether a person has to act. A stop that is the only move left is made for them, as are a puzzle's rolls."""
+    def made_unasked(self, state: State) -> Move | None:
+        """The move that is made for a person: a stop that is the only move left, or a puzzle's roll."""
         moves = rules.legal_moves(state)
         if self.is_puzzle and ROLL in moves:
+            return ROLL
+        return STOP if moves == (STOP,) else None
+
+    def asks_a_person(self, state: State) -> bool:
+        if self.players[state.turn].kind != HUMAN or state.chance or state.over:
             return False
-        return self.players[state.turn].kind == HUMAN and moves not in ((), (STOP,))
+        return self.made_unasked(state) is None

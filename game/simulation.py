@@ -7,8 +7,8 @@ from math import sqrt
 
 from game.bots import Bots
 from game.levels.level import Level
-from game.match import Match, Player, lot
-from game.rules import Setup
+from game.match import Match, Player, lot, setup_for
+from game.rules import HeadStart
 from game.rules.events import TurnBegan
 from game.slices import Thinking, finish
 
@@ -41,20 +41,30 @@ class Series:
     seed: int = 0
     frogs: int | None = None
     move_limit: int = MOVE_LIMIT
+    head_starts: Sequence[HeadStart] = ()
+    """By seat; empty if nobody has one."""
+
+    @property
+    def players(self) -> list[Player]:
+        players = [Player(f"{kind.title()} {seat + 1}", kind) for seat, kind in enumerate(self.kinds)]
+        for seat, head_start in enumerate(self.head_starts):
+            players[seat] = players[seat].given(head_start)
+        return players
 
     def game(self, number: int, bots: Bots) -> Thinking[Outcome]:
         """Plays one game of the series, counted from 0, in slices."""
         seed = lot(self.seed, "game", number, 2**48)
         level = self.level.dealt(seed)
-        setup = Setup(level.board, self.variant, len(self.kinds), number % len(self.kinds), self.frogs)
-        match = Match(setup, [Player(f"{kind.title()} {seat + 1}", kind) for seat, kind in enumerate(self.kinds)], seed)
+        players = self.players
+        first = number % len(players)
+        match = Match(setup_for(level.board, self.variant, players, first, self.frogs), players, seed)
         turns = 1
-        while match.state.winner is None and len(match.moves) < self.move_limit:
+        while not match.state.over and len(match.moves) < self.move_limit:
             if match.state.chance:
                 move = match.chance_move()
             else:
                 move = yield from bots.think(match.player.kind, match.state, match.whim)
-            turns += sum(isinstance(event, TurnBegan) for event in match.play(move))
+            turns += len([event for event in match.play(move) if isinstance(event, TurnBegan)])
             yield
         return Outcome(level, match, turns)
 
@@ -108,8 +118,9 @@ class Summary:
         self.games += 1
         if outcome.winner is not None:
             self.winners[outcome.winner] += 1
-            self.starter_wins += outcome.winner == outcome.match.setup.first
             self.lengths[outcome.turns] += 1
+        if outcome.winner == outcome.match.setup.first:
+            self.starter_wins += 1
 
     @property
     def wins(self) -> list[int]:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.levels.level import Level
-from game.match import Match, starter
-from game.rules import Setup
+from game.match import Match, setup_for, starter
 from game.storage.record import Record
 from game.storage.settings import Choices
 from game.ui.play.game_ui import GameUi
@@ -27,7 +26,7 @@ def deal(game: GameUi, level: Level, choices: Choices, first: int | None, seed: 
     if first is None:
         first = starter(seed, len(players))
     dealt = level.dealt(seed)
-    setup = Setup(dealt.board, choices.variant, len(players), first, choices.frogs)
+    setup = setup_for(dealt.board, choices.variant, players, first, choices.frogs)
     return Record(dealt, Match(setup, players, seed))
 
 
