@@ -158,9 +158,6 @@ class Library:
         self._unread = [reading.warning for reading in readings if reading.warning]
         self._unread += [_warning(Path(name), cause) for name, cause in listing.skipped.items()]
 
-    def add(self, path: Path) -> list[Level]:
-        return self.add_file(path).levels
-
     def add_file(self, path: Path) -> Added:
         """Copies a levels file, or the level of a Tiled map, into the user's folder. Raises LevelError."""
         if path.suffix.lower() == ".tmx":

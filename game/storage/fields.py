@@ -5,9 +5,9 @@ To store a new field, add it to its dataclass with a default. A wrong value cost
 
 import json
 import re
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from types import NoneType, UnionType
-from typing import Annotated, Any, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
 
 _T = TypeVar("_T")
 _LONGEST_QUOTE = 60
@@ -16,31 +16,27 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,15})(\.0*)?")
 
 
-@dataclass(frozen=True)
-class Between:
+class Between(NamedTuple):
     """In `Annotated`: the range of a number, or of a tuple's length."""
 
     least: int
     most: int
 
 
-@dataclass(frozen=True)
-class OneOf:
+class OneOf(NamedTuple):
     """In `Annotated`: the words that a text may be."""
 
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Narrowed:
+class Narrowed(NamedTuple):
     """In `Annotated`: a stricter annotation for one field of a dataclass that knows nothing of files."""
 
     field: str
     annotation: object
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     place: str
     """As in `players[1].kind`."""
     message: str

@@ -3,9 +3,8 @@
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.levels.problems import LevelError
 from game.storage.crashes import log_crash
@@ -18,8 +17,7 @@ Work = Literal["game", "level", "settings"]
 Job = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Unsaved:
+class Unsaved(NamedTuple):
     work: Work
     cause: str
     job: Job

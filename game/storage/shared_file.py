@@ -2,9 +2,9 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game.files import patiently, read_at_most, taking_turns, write_atomically
 from game.storage.aside import copy_aside
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 _T = TypeVar("_T", bound="DataclassInstance")
 
 
-@dataclass(frozen=True)
-class Damaged:
+class Damaged(NamedTuple):
     """The good values have been kept."""
 
     cause: str
@@ -26,12 +25,10 @@ class Damaged:
     """Where the file is kept as it was found."""
 
 
-@dataclass(frozen=True)
-class Unreadable:
+class Unreadable(NamedTuple):
     cause: str
 
 
-@dataclass(frozen=True)
 class Newer:
     """A newer version's file is not ours to rewrite, so changes last only until the window closes."""
 
@@ -39,8 +36,7 @@ class Newer:
 Trouble = Damaged | Unreadable | Newer
 
 
-@dataclass(frozen=True)
-class _Contents(Generic[_T]):
+class _Contents(NamedTuple, Generic[_T]):
     value: _T
     document: Document
     """Also the keys that we do not know."""

@@ -77,14 +77,14 @@ def test_a_dropped_file_is_copied_with_its_comments_once_and_over_nothing(librar
     (library.folder / "gift.yaml").write_text(pond("old"))
     (tmp_path / "Gift.yaml").write_text(pond("new"))
     for _ in range(2):
-        assert [level.name for level in library.add(tmp_path / "Gift.yaml")] == ["new"]
+        assert [level.name for level in library.add_file(tmp_path / "Gift.yaml").levels] == ["new"]
     files = {path.name: path.read_text() for path in library.folder.iterdir()}
     assert files == {"gift.yaml": pond("old"), "gift-2.yaml": pond("new")}
     assert ("new", 1, True) in offered(library)
 
 
 def test_a_dropped_map_becomes_a_levels_file(library, tmp_path):
-    levels = library.add(shutil.copy(ASSETS / "tiled" / "ramp.tmx", tmp_path / "Map.TMX"))
+    levels = library.add_file(shutil.copy(ASSETS / "tiled" / "ramp.tmx", tmp_path / "Map.TMX")).levels
     assert read_levels(library.folder / "map.yaml").levels == levels == [library.entries("doodle")[-1].level]
 
 
@@ -92,7 +92,7 @@ def test_a_map_that_is_added_again_replaces_its_level_and_the_old_files_are_kept
     starter = (ASSETS / "tiled" / "ramp.tmx").read_text()
     for dice in (3, 4, 6):
         (tmp_path / "tree.tmx").write_text(starter.replace('type="int" value="5"', f'type="int" value="{dice}"'))
-        library.add(tmp_path / "tree.tmx")
+        library.add_file(tmp_path / "tree.tmx")
     assert [entry.level.board.dice for entry in library.entries("doodle") if entry.own] == [6]
     kept = [read_levels(library.folder / name).levels[0].board.dice for name in ("tree.yaml.old", "tree.yaml.old-2")]
     assert kept == [3, 4]
@@ -112,7 +112,7 @@ def test_a_dropped_file_without_a_level_is_refused_with_the_reason(library, tmp_
     if text is not None:
         (tmp_path / name).write_text(text)
     with pytest.raises(LevelError, match=said):
-        library.add(tmp_path / name)
+        library.add_file(tmp_path / name)
     assert list(library.folder.iterdir()) == []
 
 

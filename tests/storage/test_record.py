@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game import rules
 from game.storage.record import MOST_BYTES, NewerRecord, RecordError, decode, encode, looks_finished
+from game.ui.scenes import routes
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 BARE = {
@@ -190,7 +191,7 @@ def test_whatever_the_reader_accepts_or_salvages_can_be_played_and_drawn(driver,
     if record:
         driver.drawing = False
         length, over = len(record.match.moves), record.match.state.winner is not None
-        driver.go.play(record, driver.services.records.new_file(record))
+        driver.go.to(routes.StoredGame(record, driver.services.records.new_file(record).path))
         driver.settle(step=2)
         driver.picture()
         if record.match.state.winner is None:

@@ -1,7 +1,11 @@
 """Leads the program to every screen and to the main clips, from fixed seeds. Tests and screenshots share it."""
 
+import errno
 from collections.abc import Callable, Iterator
 from pathlib import Path
+
+import pygame
+from pygame import Event
 
 from game import rules
 from game.levels.level import Level
@@ -195,6 +199,24 @@ def _level_mistake(driver: Driver) -> None:
     driver.services.notices.current = None
 
 
+def _wrong_files(driver: Driver) -> None:
+    driver.frame(0, *(Event(pygame.DROPFILE, file=f"holiday {number}.jpg") for number in range(1, 6)))
+    driver.wait(0.5)
+
+
+def _unsaved(driver: Driver) -> None:
+    """The disk is full until the menu below is left, and leaving anyway only goes back to it."""
+    menu = driver.scene
+
+    def write() -> None:
+        if menu in driver.app.scenes.stack:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    driver.services.saver.write("the tour", write)
+    driver.frame(0)
+    driver.go.to(routes.Unsaved(close=driver.go.back))
+
+
 SCREENS: dict[str, Callable[[Driver], object]] = {
     "menu": _clicks(),
     "set-up-doodle": _clicks("doodle", "seat bo", "hard bo"),
@@ -227,5 +249,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "deleting": _deleting,
     "crash": lambda driver: driver.go.to(routes.Crash(Path("hop-and-quack", "crash.log"))),
     "level-mistake": _level_mistake,
+    "wrong-files": _wrong_files,
+    "unsaved": _unsaved,
 }
 """The shelf needs the games that the screens before it leave behind."""
