@@ -92,7 +92,7 @@ def test_two_hundred_wrong_files_get_one_dialog_and_a_good_one_among_them_is_add
     driver.until(lambda: isinstance(driver.scene, RefusedFilesDialog))
     driver.wait(1)
     assert driver.services.words(driver.scene.title) == "200 files can't be opened."
-    assert driver.scene.details[0] == "• photo 0.json: the file is empty"
+    assert driver.scene.details[1] == "• photo 0.json: the file is empty"
     driver.click("ok")
     assert driver.scene.form.level.name == "gift"
 

@@ -95,8 +95,8 @@ class UnsavedDialog(Dialog):
     def __init__(self, go: Router, services: Services, route: routes.Unsaved) -> None:
         self._close = route.close
         causes = dict.fromkeys(unsaved.cause for unsaved in services.saver.unsaved)
-        details: list[Text] = [*causes, str(services.home), ""]
-        details.append(shown("For grown-ups: make room on the disk, or close what is using the file. We keep trying."))
+        advice = shown("For grown-ups: make room on the disk, or close what is using the file. We keep trying.")
+        details: list[Text] = [advice, "", *causes, str(services.home)]
         answers = [
             Answer("discard", "icons/quit", spoken("Leave anyway"), route.close),
             Answer("stay", "icons/play", spoken("Stay"), go.back),
@@ -129,12 +129,10 @@ class RefusedFilesDialog(Dialog):
             return
         self.title = counted("One file can't be opened.", "{count} files can't be opened.", count)
         listed = list(self._reasons.items())[:_MOST_LISTED]
-        details: list[Text] = [
-            _shortened(f"• {path.name}: {_headlines(path, reason)[0]}", _LONGEST_IN_A_LIST) for path, reason in listed
-        ]
+        lines = [f"• {path.name}: {_headlines(path, reason)[0]}" for path, reason in listed]
+        self.details = [_shortened(line, _LONGEST_IN_A_LIST) for line in lines]
         if count > _MOST_LISTED:
-            details.append(counted("There is one more.", "There are {count} more.", count - _MOST_LISTED))
-        self.details = details
+            self.details = [shown("The first of them:"), *self.details]
 
 
 def _headlines(path: Path, reason: str) -> list[str]:
