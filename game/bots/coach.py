@@ -6,6 +6,7 @@ from fractions import Fraction
 from game import rules
 from game.bots import Bots
 from game.bots.doodle.odds import Cup
+from game.bots.doodle.reasons import Reason, reason_for
 from game.rules import Move, State
 from game.rules.doodle.board import DoodleState, Place, drop, is_trap, number_at, reach
 from game.rules.doodle.legal import foes_above, symbol_moves
@@ -26,6 +27,8 @@ class Advice:
     None when no roll is on offer."""
     fall: Place = None
     """Doodle Jump: where a fall from here would end."""
+    reason: Reason | None = None
+    """Doodle Jump: why the move is good."""
 
 
 def advise(bots: Bots, state: State) -> Thinking[Advice]:
@@ -37,7 +40,8 @@ def advise(bots: Bots, state: State) -> Thinking[Advice]:
     if ROLL in rules.legal_moves(state):
         odds = yield from bots.odds(state)
         success = _success(state, odds[state.numbered, state.symbol])
-    return Advice(move, success=success, fall=drop(state.strips, state.doodlers, state.doodlers[state.turn]).end)
+    fall = drop(state.strips, state.doodlers, state.doodlers[state.turn]).end
+    return Advice(move, success=success, fall=fall, reason=reason_for(state, move, success))
 
 
 def pond_advice(state: QuackState, move: Move) -> Advice:

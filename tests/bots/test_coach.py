@@ -11,13 +11,14 @@ from game import rules
 from game.bots import Bots
 from game.bots.coach import advise
 from game.bots.doodle.odds import count_odds
+from game.bots.doodle.reasons import Reason, Why, reason_for
 from game.levels.level import BUILT_IN, Level
 from game.rules import Move, Pond
 from game.rules.doodle.dice import PIPS, USUAL_SYMBOL_DIE, VALUE, roll_chances, sums
 from game.rules.moves import FALL, ROLL
 from game.simulation import Series
 from game.slices import finish
-from tests.positions import GROUND, pond, ramp
+from tests.positions import GROUND, TILES, pond, ramp
 from tests.strategies import ramps
 
 BOTS = Bots()
@@ -114,3 +115,39 @@ def test_the_faces_of_the_quack_die_are_sorted_into_happy_and_sad():
     assert (told.move, told.happy, told.sad) == (ROLL, ("pink", "blue", "blue"), ("red", "red"))
     for face in board.die:
         assert (position.after("roll", f"dice {face}").frogs[0] < position.frogs[0]) == (face in told.happy)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "reason"),
+    [
+        (ramp("5", "4A", "4", roll="5"), "jump 3,1 with 5", Reason(Why.WINS)),
+        (ramp("9 9", "5B .", "4A .", roll="5"), "jump 2,1 with 5", Reason(Why.PUSHES_THE_LEADER, rival=1)),
+        (ramp("9", "9C", "5B", "4A", roll="5", players=3), "jump 2,1 with 5", Reason(Why.PUSHES, rival=1)),
+        (ramp("9", "5:shield", "4A", roll="5"), "jump 2,1 with 5", Reason(Why.TAKES_A_TILE, tile=TILES["shield"])),
+        (ramp("9", "5:ufo", "4A", roll="1"), "shoot 2,1 with 1", Reason(Why.SHOOTS, tile=TILES["ufo"])),
+        (ramp("9 9", "5 7", "4A .", roll="2 5 6"), "jump 2,1 with 5", Reason(Why.SAVES_DICE, dice_left=2)),
+        (ramp("9 9", "5 .", "4A .", roll="5"), "jump 2,1 with 5", Reason(Why.CLIMBS)),
+        (ramp("9", "5", "4A", hand="propeller"), "use propeller 2,1", Reason(Why.COSTS_NO_DICE)),
+        (ramp("9 9 9", ". . 7", "4A 5 .", roll="5"), "jump 1,2 with 5", Reason(Why.OPENS_A_WAY, pads=(7,))),
+        (ramp("9 9 9", ". . 7", "4A . .", roll="shift"), "shift 2 left", Reason(Why.OPENS_A_WAY, pads=(7,))),
+        (ramp("9 .", ". 8B", "7 .", "4A .", roll="shift"), "shift 4 left", Reason(Why.BLOCKS_A_RIVAL, rival=1)),
+        (ramp("9", "8B", "7", "7", "4A", roll="remove"), "remove 3", Reason(Why.LOWERS_A_RIVAL, rival=1)),
+    ],
+)
+def test_the_reason_for_a_move_is_what_the_move_does(position, move, reason):
+    assert reason_for(position.state, rules.parse_move(move), None) == reason
+
+
+@pytest.mark.parametrize(
+    ("rows", "move", "success", "why"),
+    [
+        (("9 .", "4A .", ". 4", ". 4"), "stop", Fraction(8, 10), Why.LONG_FALL),
+        (("9", "4A", "4"), "stop", Fraction(2, 10), Why.POOR_ODDS),
+        (("9", "4A", "4"), "roll", Fraction(8, 10), Why.GOOD_ODDS),
+        (("9", "4A", "4"), "roll", Fraction(2, 10), Why.SHORT_FALL),
+        (("9", "4", "4"), "roll", Fraction(2, 10), Why.NOTHING_TO_LOSE),
+    ],
+)
+def test_the_reason_to_roll_or_stop_weighs_the_odds_against_the_fall(rows, move, success, why):
+    state = ramp(*rows).state._replace(phase="choosing")
+    assert reason_for(state, rules.parse_move(move), success).why == why
