@@ -171,6 +171,7 @@ def test_with_no_sound_device_the_game_plays_in_silence(driver):
 
 
 def save_level(driver, name, text):
+    driver.frame(0.1)  # The window has read its levels.
     file = driver.services.library.folder / name
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(text)
@@ -205,3 +206,24 @@ def test_lilies_on_the_same_spot_drift_apart_in_a_game(players):
     level = Level("heap", "", pond, spots=(("red", ((50, 50),) * 3), ("pink", ((0, 0), (0, 0), (100, 100)))))
     layout = Layout(Viewport((1024, 600)), level, players)
     assert min(one.at.distance_to(other.at) for one, other in combinations(layout.lilies, 2)) > 0.6 * layout.hole.width
+
+
+@pytest.mark.parametrize(("name", "rival"), [("", "easy"), ("Mum", "human")])
+def test_after_the_lesson_the_rival_is_still_a_computer_unless_it_has_a_name(driver, name, rival):
+    driver.drawing = False
+    driver.click("doodle", "name momo")
+    type_in(driver, name)
+    driver.click("learn", "home", "doodle")
+    assert [player.kind for player in driver.scene.form.seats] == ["human", rival]
+
+
+def test_the_board_is_prepared_once_for_each_set_of_choices_that_stays(driver, monkeypatch):
+    expected = []
+    monkeypatch.setattr(driver.go, "expect", lambda route: expected.append(route.choices.variant))
+    driver.drawing = False
+    driver.click("doodle")
+    driver.wait(1)
+    for variant in ("power", "expert"):
+        driver.press(driver.target(variant).rect.center)
+    driver.wait(1)
+    assert expected == ["plain", "expert"]

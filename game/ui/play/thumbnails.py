@@ -16,7 +16,7 @@ from game.ui.kit.controls.buttons import Action, card
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN, PAPER, WHITE
+from game.ui.kit.palette import GREEN, PAPER, PAPER_SHADE, WHITE
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _HEIGHT = 660
 """In the units of the small scene, which is laid out like a real one."""
 _MARGIN = 8
+_FRAME_ROOM = 4
 _LARGEST_PORTRAIT = 52
 _PORTRAIT_STEP = 1.04
 """From one portrait to the next, in their size."""
@@ -123,8 +124,16 @@ def _draw_purpose(canvas: Canvas, area: FRect, purpose: _Purpose, captioned: boo
 
 
 def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: State, roles: Sequence[Role]) -> None:
-    height = canvas.pixels(rect.h)
-    sheet = canvas.sheet((canvas.pixels(rect.w), height), height / _HEIGHT)
-    paint_scenery(sheet, level)
-    game.paint_thumbnail(sheet, level, state, roles)
-    plates.framed(canvas, rect, sheet.surface)
+    def paint(stamp: Canvas) -> None:
+        height = stamp.pixels(rect.h)
+        sheet = stamp.sheet((stamp.pixels(rect.w), height), height / _HEIGHT)
+        paint_scenery(sheet, level)
+        game.paint_thumbnail(sheet, level, state, roles)
+        plates.framed(stamp, rect.move_to(center=stamp.rect.center), sheet.surface)
+
+    size = rect.inflate(_FRAME_ROOM, _FRAME_ROOM).size
+    image = canvas.slow_stamp(("board", level, state, tuple(roles)), size, paint)
+    if image is None:
+        plates.well(canvas, rect, PAPER_SHADE)
+    else:
+        canvas.put(image, rect.center)

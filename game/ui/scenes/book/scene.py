@@ -8,7 +8,7 @@ from game.ui.kit.controls.buttons import button, card, suggest
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN, TEAL_LIGHT, WHITE
+from game.ui.kit.palette import GREEN, PAPER_SHADE, TEAL_LIGHT, WHITE
 from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.play.book.page import Page
@@ -67,6 +67,9 @@ class BookScene(BaseScene):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         self._binding.draw(canvas)
+        if canvas.painter and self._age > _PAUSE_SECONDS:
+            for number in range(len(self.pages))[self._left_page + 2 : self._left_page + 4]:
+                self._still(canvas, number)  # So that the next two pages are ready when they are turned to.
 
     @property
     def _left_page(self) -> int:
@@ -133,17 +136,21 @@ class BookScene(BaseScene):
         canvas.text(page.sentence, leaf.sentence.center, size=26, width=leaf.sentence.w, rows=leaf.sentence_rows)
 
     def _draw_sketch(self, canvas: Canvas, number: int, rect: FRect) -> None:
-        canvas.put(self._still(canvas, number), rect.center)
+        still = self._still(canvas, number)
+        if still is None:
+            plates.well(canvas, rect, PAPER_SHADE)
+            return
+        canvas.put(still, rect.center)
         is_acting = number == self.reading and canvas.life > 0
         progress = (self._age - _PAUSE_SECONDS) / _ACTING_SECONDS if is_acting else 1
         self._sketch(number).draw_figures(canvas, rect, progress)
 
-    def _still(self, canvas: Canvas, number: int) -> Surface:
+    def _still(self, canvas: Canvas, number: int) -> Surface | None:
         def paint(sheet: Canvas) -> None:
             self._sketch(number).paint_still(sheet, sheet.rect.inflate(-_FRAME_MARGIN, -_FRAME_MARGIN))
 
         size = self._binding.leaves[0].sketch.inflate(_FRAME_MARGIN, _FRAME_MARGIN).size
-        return canvas.stamp(("page", number, self._level.board, self._level.theme), size, paint)
+        return canvas.slow_stamp(("page", number, self._level.board, self._level.theme), size, paint)
 
     def _sketch(self, number: int) -> Sketch:
         if number not in self._sketches:

@@ -72,6 +72,15 @@ class Form:
         self.players[key] = player
         self.playing.add(key)
 
+    def keep_computer_as_rival(self) -> None:
+        """A child who learns against the computer goes on against it, unless a second person has given a name."""
+        child, *others = self.seats
+        if len(others) != 1 or child.kind != HUMAN:
+            return
+        (rival,) = others
+        if rival.kind == HUMAN and not rival.name:
+            self.change(rival.character, replace(rival, kind="easy"))
+
     def let_start(self, key: str | None) -> None:
         self.first = key
 

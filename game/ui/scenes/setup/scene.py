@@ -31,6 +31,7 @@ _CANNOT_BE_WON = spoken("This board may be impossible to win. Try it with tiles,
 _PLAY = spoken("Play")
 _ARROW_SIZE = (74, 120)
 _ARROW_ROOM = 88
+_STEADY_SECONDS = 0.2
 
 
 class SetupScene(BaseScene):
@@ -42,6 +43,9 @@ class SetupScene(BaseScene):
         entries = services.library.entries(route.game)
         self.form = Form(services.games[route.game], entries, services.settings.choices(route.game))
         self.form.choose_level(lambda entry: entry.level == route.level)
+        self._latest_game: routes.NewGame | None = None
+        self._steady_for = _STEADY_SECONDS
+        self._prepared: object = None
         self._judged: object = None
         self._judging: Sliced[Judgement] | None = None
         self.resized()
@@ -59,6 +63,18 @@ class SetupScene(BaseScene):
 
     def update(self, seconds: float) -> None:
         self._warn_if_unwinnable()
+        self._prepare_game(seconds)
+
+    def _prepare_game(self, seconds: float) -> None:
+        """Has the board painted as soon as the choices have stopped changing, so that Play opens it at once."""
+        game = self._new_game()
+        if self._latest_game and game != self._latest_game:
+            self._steady_for = 0
+        self._latest_game = game
+        self._steady_for += seconds
+        if self._steady_for >= _STEADY_SECONDS and self._prepared != (game, self.viewport):
+            self._prepared = (game, self.viewport)
+            self.go.expect(game)
 
     def _warn_if_unwinnable(self) -> None:
         """Whoever likes may play the board all the same."""
@@ -154,6 +170,8 @@ class SetupScene(BaseScene):
         return routes.NewGame(self.form.level, self.form.choices(), self.form.first_seat)
 
     def _learn(self, then: Callable[[], object] | None = None) -> None:
+        self.form.keep_computer_as_rival()
+        self._remember_choices()
         self.go.to(routes.Lesson(self._game_key, self.form.seats, then))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
