@@ -1,6 +1,7 @@
 """`python main.py` in a real X window, with real clicks."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,7 +22,12 @@ quack:
 """
 
 
-@pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool")
+def visual_with_alpha(display):
+    facts = subprocess.check_output(["xdpyinfo", "-display", display], text=True)
+    return re.search(r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", facts)[1]
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool", "xdpyinfo"))), reason="needs Xvfb, xdotool, xdpyinfo")
 @pytest.mark.parametrize(("game", "choices"), [("doodle", []), ("quack", ["younger"])])
 def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_another_folder(
     tmp_path, home, game, choices
@@ -31,6 +37,7 @@ def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_an
     with start_xvfb(tmp_path) as xvfb:
         environment = os.environ | {"DISPLAY": xvfb.display, "SDL_VIDEODRIVER": "x11"}
         environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Xvfb has only software OpenGL, which is slow.
+        environment["SDL_VIDEO_X11_VISUALID"] = visual_with_alpha(xvfb.display)  # As a Mac's window has.
         environment.pop("SDL_VIDEO_X11_WMCLASS", None)  # pygame has named it after pytest.
         with subprocess.Popen([sys.executable, SHIPPED_LEVELS.parent / "main.py"], cwd="/", env=environment) as program:
             try:

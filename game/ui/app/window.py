@@ -89,13 +89,13 @@ class Window:
 
     def handle(self, event: Event) -> None:
         """pygame cannot be asked whether a window is maximised, so its events are followed."""
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.minimised = not self._hidden
-        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
-            if event.type == pygame.WINDOWMAXIMIZED:
-                self.maximised = True
-            elif event.type == pygame.WINDOWRESTORED and not (self.minimised or self.fullscreen):
-                self.maximised = False
+        if event.type == pygame.WINDOWMINIMIZED or (event.type == pygame.WINDOWHIDDEN and not self._hidden):
+            self.minimised = True
+        elif event.type == pygame.WINDOWMAXIMIZED:
+            self.maximised = True
+        elif event.type == pygame.WINDOWRESTORED and not (self.minimised or self.fullscreen):
+            self.maximised = False
+        if event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
 
     def set_fullscreen(self, on: bool) -> None:

@@ -54,6 +54,7 @@ class SurfaceCache:
         self._lenders = []
 
     def clear(self) -> None:
+        self.stop_borrowing()
         self._surfaces.clear()
         self._last_shown.clear()
         self._layers.clear()
