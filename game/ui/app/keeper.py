@@ -1,6 +1,5 @@
 """The window's dealings with files: retries, changed levels, dropped files, and what has to be said about them."""
 
-from contextlib import suppress
 from functools import partial
 from os.path import realpath
 from pathlib import Path
@@ -28,16 +27,20 @@ class Keeper:
         self._dropped = DroppedFiles(go, scenes, services)
         self._watcher: Watcher | None = None
         self._has_settled_in = False
+        self._minimised: pygame.Window | None = None
         self._unsaved: set[Work] = set()
         self._unsaved_notice: Notice | None = None
         self._untold: list[Line] = []
 
     def handle(self, event: Event) -> bool:
         """True if the event was for the keeper."""
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = getattr(event, "window", None) if event.type == pygame.WINDOWMINIMIZED else None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._go.quit()
-            if self._services.saver.unsaved:
-                _bring_up(event)
+            if self._minimised and self._services.saver.unsaved:
+                self._minimised.restore()  # It was closed from the task bar, and the question must be seen.
+                self._minimised.focus()
         elif event.type == pygame.DROPFILE:
             self._dropped.take(Path(event.file))
         else:
@@ -106,14 +109,6 @@ class Keeper:
             return False
         notices.warn(self._untold.pop(0))
         return True
-
-
-def _bring_up(event: Event) -> None:
-    """A minimised window can be closed from the task bar, and its question must be seen."""
-    window = getattr(event, "window", None)
-    if window:
-        with suppress(pygame.error):
-            window.focus()
 
 
 def _sweep(folders: list[Path], files: list[Path]) -> None:
