@@ -12,7 +12,8 @@ import soundfile
 from game.paths import ASSETS
 from game.rules.doodle.tiles import KINDS
 from game.rules.quack.board import COLOURS
-from tools.sounds import measure, ogg
+from game.ui.kit.sound.tunes import PITCHES, SCALE, frog_sound, xylophone_sound
+from tools.sounds import creatures, measure, ogg, things
 from tools.sounds.waves import RATE, clock, samples
 
 FOLDER = ASSETS / "sounds"
@@ -21,9 +22,15 @@ SCRIPT = Path(__file__).parent.parent / "tools" / "make_sounds.py"
 EFFECTS = [
     "click", "nope", "turn", "dice", "spend", "hop", "land", "fall", "thud", "push", "bump", "slide", "lift", "draw",
     "take", "poof", *KINDS,
-    "shot", "leap", "plop", "splash", "back", "hint", "undo", "fanfare", *(f"croak-{colour}" for colour in COLOURS),
+    "shot", "leap", "plop", "splash", "back", "pick-up", "whistle", "hint", "undo", "fanfare",
+    *(f"croak-{colour}" for colour in COLOURS),
 ]  # fmt: skip
-LOOPS = ["ambience-doodle", "ambience-quack"]
+BELLS = [f"bell-{colour}" for colour in COLOURS]
+KNOCKS = ["shake", *(f"knock/{kind}-{number}" for kind in ("wood", "felt", "die") for number in (1, 2, 3))]
+SINGERS = [frog_sound(pitch, held) for pitch in PITCHES for held in (False, True)]
+BARS = [xylophone_sound(pitch) for pitch in SCALE]
+TOYS = [f"toy/{name}" for name in creatures.sounds() | things.sounds()]
+ALL = [*EFFECTS, *BELLS, *KNOCKS, *SINGERS, *BARS, *TOYS]
 
 # As MIDI numbers: 60 is the middle C.
 CHOIR = {"green": 55, "brown": 57, "purple": 60, "red": 62, "orange": 64, "yellow": 67, "pink": 69, "white": 72}
@@ -59,44 +66,31 @@ def test_the_measures_agree_with_a_known_tone():
 
 
 def test_every_sound_is_shipped_as_a_small_mono_file():
-    files = list(FOLDER.glob("*.ogg"))
-    assert {file.stem for file in files} == {*EFFECTS, *LOOPS}
+    files = list(FOLDER.rglob("*.ogg"))
+    assert {file.relative_to(FOLDER).with_suffix("").as_posix() for file in files} == set(ALL)
     assert {(info.channels, info.samplerate) for info in map(soundfile.info, files)} == {(1, 44100)}
-    assert sum(file.stat().st_size for file in files) < 350_000
+    assert sum(file.stat().st_size for file in files) < 7000 * len(files)
 
 
 def test_nothing_clips_even_when_it_plays_twice_at_once():
-    assert those(EFFECTS + LOOPS, lambda wave: measure.peak(2 * wave) >= 0) == []
+    assert those(ALL, lambda wave: measure.peak(2 * wave) >= 0) == []
 
 
 def test_the_effects_are_evenly_loud():
-    assert those(EFFECTS, lambda wave: abs(measure.loudness(wave) + 20.5) > 3) == []
+    assert those(EFFECTS + BELLS + SINGERS + BARS, lambda wave: abs(measure.loudness(wave) + 20.5) > 3) == []
 
 
-def test_the_backgrounds_stay_well_below_the_softest_effect():
-    softest = min(measure.loudness(sound(name)) for name in EFFECTS)
-    assert those(LOOPS, lambda wave: not softest - 20 < measure.loudness(wave) < softest - 10) == []
+def test_toys_and_knocks_are_heard_but_stay_behind_the_game():
+    assert those(TOYS + KNOCKS, lambda wave: not -27 < measure.loudness(wave) < -21) == []
 
 
-@pytest.mark.parametrize("name", EFFECTS + LOOPS)
-def test_no_sound_is_shrill(name):
-    pitches, shares = spectrum(name)
-    assert shares[pitches > 4000].sum() < 0.02
+def test_no_sound_is_shrill():
+    spectra = {name: spectrum(name) for name in ALL}
+    assert [name for name, (pitches, shares) in spectra.items() if shares[pitches > 4000].sum() >= 0.02] == []
 
 
 def test_no_effect_starts_or_ends_with_a_click():
-    assert those(EFFECTS, lambda wave: measure.ends(wave) > -50) == []
-
-
-def test_a_background_loops_without_a_click_or_a_gap():
-    assert those(LOOPS, lambda wave: measure.seam(wave) > -65) == []
-    assert (
-        those(LOOPS, lambda wave: min(map(measure.peak, (wave[: samples(0.02)], wave[-samples(0.02) :]))) < -60) == []
-    )
-
-
-def test_a_background_lasts_at_most_eight_seconds():
-    assert those(LOOPS, lambda wave: len(wave) > 8 * RATE) == []
+    assert those(ALL, lambda wave: measure.ends(wave) > -50) == []
 
 
 @pytest.mark.parametrize(("name", "seconds"), [("dice", 0.8), ("fall", 0.6), ("croak-red", 0.3), ("fanfare", 2)])
@@ -115,6 +109,21 @@ def test_each_colour_croaks_its_own_note_of_the_pentatonic_scale(colour):
     assert midi(measure.pitch(sound(f"croak-{colour}"))) == pytest.approx(CHOIR[colour], abs=0.1)
 
 
+@pytest.mark.parametrize("colour", COLOURS)
+def test_a_lilys_bell_rings_an_octave_above_its_frog(colour):
+    assert midi(measure.pitch(sound(f"bell-{colour}"))) == pytest.approx(CHOIR[colour] + 12, abs=0.1)
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_the_frogs_sing_in_tune(held):
+    sung = [midi(measure.pitch(sound(frog_sound(pitch, held)))) for pitch in PITCHES]
+    assert sung == pytest.approx(list(PITCHES), abs=0.1)
+
+
+def test_the_xylophone_is_in_tune_an_octave_above_the_frogs():
+    assert [midi(measure.pitch(sound(name))) - 12 for name in BARS] == pytest.approx(list(SCALE), abs=0.1)
+
+
 def test_the_fanfare_is_in_the_key_of_the_croaks():
     pitches, shares = spectrum("fanfare")
     in_key = np.isin(np.round(midi(pitches)) % 12, [note % 12 for note in CHOIR.values()])
@@ -123,7 +132,7 @@ def test_the_fanfare_is_in_the_key_of_the_croaks():
 
 def test_the_script_makes_the_shipped_sounds(tmp_path):
     subprocess.run([sys.executable, SCRIPT, tmp_path], check=True, capture_output=True)
-    for name in EFFECTS + LOOPS:
+    for name in ALL:
         # Not byte for byte: another release of the encoder rounds differently.
         difference = ogg.read(tmp_path / f"{name}.ogg") - sound(name)
         assert difference.std() < 0.2 * sound(name).std(), name

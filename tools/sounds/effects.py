@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .toys import boing, bubble, drum, marimba, sparkle, tune, voice, whistle, whoosh, wood
+from .instruments import boing, bubble, drum, marimba, sparkle, tune, voice, whistle, whoosh, wood
 from .waves import Wave, curve, faded, hertz, mix, noise, run, samples, struck, tone, wobble
 
 
@@ -26,6 +26,16 @@ def table() -> dict[str, Wave]:
         "take": mix((0, tune("C5 E5 G5", 0.06)), (0.18, 0.8 * sparkle("C6", 0))),
         "poof": mix((0, struck(noise(0.35, 650, 0.8), 0.025)), (0, 0.4 * bubble(260))),
     }
+
+
+def knocks() -> dict[str, Wave]:
+    """Three of each kind, so that a throw does not sound like a machine."""
+    sounds = {"shake": mix(*((start, level * wood(1100 + 4000 * start, 0.04)) for start, level in _RATTLE[:4]))}
+    for number, size in enumerate((1, 1.11, 0.9), 1):
+        sounds[f"knock/wood-{number}"] = mix((0, wood(880 * size, 0.06)), (0, 0.8 * wood(270 * size, 0.11)))
+        sounds[f"knock/felt-{number}"] = mix((0, drum(185 * size, 0.08)), (0, 0.4 * struck(noise(0.05, 600 * size))))
+        sounds[f"knock/die-{number}"] = mix((0, wood(1450 * size, 0.04)), (0.011, 0.4 * wood(1750 * size, 0.03)))
+    return sounds
 
 
 def doodlers() -> dict[str, Wave]:
@@ -60,6 +70,8 @@ def tiles() -> dict[str, Wave]:
 
 def frogs() -> dict[str, Wave]:
     return {
+        "pick-up": mix((0, 0.6 * bubble(392, 0.06)), (0.03, whistle(curve(0.12, 523, 784)))),
+        "whistle": faded(tone(curve(0.4, 1480, 1568, 1568) * wobble(0.4, 32, 0.025)) * wobble(0.4, 32, 0.4), 0.02, 0.1),
         "leap": whistle(curve(0.24, 392, 880)),
         "plop": mix((0, 0.5 * drum(196, 0.08)), (0.01, bubble(330, 0.13))),
         "splash": _splash(),

@@ -14,13 +14,24 @@ def peak(wave: Wave) -> float:
 
 
 def loudness(wave: Wave) -> float:
-    """The level of the loudest tenth of a second, with the bass counting less and the treble more, as to the ear."""
+    """The level of the loudest tenth of a second."""
+    return decibels(_levels(wave).max())
+
+
+def usual_loudness(wave: Wave) -> float:
+    """For music: the level that its louder moments reach. Neither its rests nor one stray accent count."""
+    levels = _levels(wave)
+    return decibels(float(np.quantile(levels[levels > levels.max() / 20], 0.9)))
+
+
+def _levels(wave: Wave) -> Wave:
+    """Of every tenth of a second, with the bass counting less and the treble more, as to the ear."""
     window = samples(0.1)
-    padded = np.pad(wave, window)
+    padded = np.pad(wave, (window, window + -(len(wave) + 2 * window) % 2**14))  # A round length transforms quickly.
     squared = np.fft.rfftfreq(len(padded), 1 / RATE) ** 2
     ear = squared / (squared + 90**2) * (1 + 0.6 * squared / (squared + 1700**2))
     energy = np.cumsum(np.fft.irfft(np.fft.rfft(padded) * ear) ** 2)
-    return decibels(np.sqrt((energy[window:] - energy[:-window]).max() / window))
+    return np.sqrt((energy[window:] - energy[:-window]) / window)
 
 
 def pitch(wave: Wave) -> float:

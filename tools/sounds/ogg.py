@@ -1,5 +1,6 @@
 """Reads and writes OGG files, the same bytes for the same sound."""
 
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -19,6 +20,16 @@ def read(path: Path) -> Wave:
 def write(path: Path, wave: Wave) -> None:
     encoded = BytesIO()
     soundfile.write(encoded, wave, RATE, format="OGG", subtype="VORBIS")
+    path.write_bytes(_without_serial(encoded.getvalue()))
+
+
+def write_music(path: Path, wave: Wave) -> None:
+    """Stereo Vorbis at about 60 kbit/s."""
+    encoded = BytesIO()
+    with soundfile.SoundFile(encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=0.85) as file:
+        # The encoder crashes on a minute in one piece.
+        for start in range(0, len(wave), RATE):
+            file.write(wave[start : start + RATE])
     path.write_bytes(_without_serial(encoded.getvalue()))
 
 
@@ -47,7 +58,13 @@ def _checksum(page: bytearray) -> int:
     """Ogg's CRC-32, which runs through the bits in the opposite order to zlib's."""
     crc = 0
     for byte in page:
-        crc ^= byte << 24
-        for _ in range(8):
-            crc = (crc << 1) ^ (0x104C11DB7 if crc & 0x80000000 else 0)
+        crc = ((crc << 8) & 0xFFFFFFFF) ^ _remainder((crc >> 24) ^ byte)
+    return crc
+
+
+@cache
+def _remainder(byte: int) -> int:
+    crc = byte << 24
+    for _ in range(8):
+        crc = (crc << 1) ^ (0x104C11DB7 if crc & 0x80000000 else 0)
     return crc

@@ -83,9 +83,3 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
 def run(gap: float, waves: Iterable[Wave]) -> Wave:
     """Waves that start one after another, a gap apart."""
     return mix(*((gap * index, wave) for index, wave in enumerate(waves)))
-
-
-def looped(seconds: float, wave: Wave) -> Wave:
-    """A loop in which whatever rings past the end comes round at the start."""
-    size = samples(seconds)
-    return mix(*((0, wave[start : start + size]) for start in range(0, len(wave), size)))

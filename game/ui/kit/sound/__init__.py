@@ -1,1 +1,1 @@
-"""Effects, ambience and the voice."""
+"""Effects, music and the voice."""

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from game.paths import SearchPath
+from game.ui.kit.sound.captions import Caption, Captions, reading_time
+from game.ui.kit.sound.recordings import Recordings
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Line, Text, Words
 
@@ -14,8 +16,8 @@ class Voice:
     def __init__(self, speaker: Speaker, words: Words, assets: SearchPath, warn: Callable[[Text], None]) -> None:
         self._speaker = speaker
         self._words = words
-        self._assets = assets
-        self._warn = warn
+        self._recordings = Recordings(assets, warn)
+        self._captions = Captions()
         self._waiting: deque[tuple[Line, float]] = deque(maxlen=2)
         self._clock = 0.0
         self._last: Line | None = None
@@ -23,6 +25,11 @@ class Voice:
     @property
     def busy(self) -> bool:
         return self._speaker.speaking or bool(self._waiting)
+
+    @property
+    def caption(self) -> Caption | None:
+        """The present line, whether or not there is a clip of it and a device to play it."""
+        return self._captions.current
 
     def say(self, line: Line) -> None:
         """When the present line is over."""
@@ -33,11 +40,15 @@ class Voice:
         self._last = line
         self._waiting.clear()
         self._speak(line)
+        self._captions.show(self._caption(line))
 
     def read_out(self, label: Line) -> None:
         """A button's name never talks over the game, and is not what `repeat` repeats."""
-        if not self.busy:
-            self._speak(label)
+        if self.busy:
+            return
+        self._speak(label)
+        if self._speaker.speaking or not self.caption or self.caption.is_label:
+            self._captions.show(self._caption(label, is_label=True))
 
     def repeat(self) -> None:
         if self._last:
@@ -45,18 +56,33 @@ class Voice:
 
     def forget_waiting(self) -> None:
         self._waiting.clear()
+        self._captions.forget_waiting()
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        self._captions.update(seconds, self._speaker.line_seconds)
         while self._waiting and not self._speaker.speaking:
             line, since = self._waiting.popleft()
             if self._clock - since < _STALE_AFTER:
-                self._speak(line)
+                self._take_up(line)
+
+    def _take_up(self, line: Line) -> None:
+        self._speak(line)
+        if self._speaker.speaking:
+            self._captions.show(self._caption(line))
+        else:
+            self._captions.queue(self._caption(line))
+
+    def _caption(self, line: Line, is_label: bool = False) -> Caption:
+        return Caption(line, reading_time(self._words(line)), is_label)
 
     def _speak(self, line: Line) -> None:
-        for folder in self._assets.folders:
-            for ending in ("ogg", "wav", "mp3"):
-                file = folder / "voice" / self._words.language / f"{line.clip_name}.{ending}"
-                if file.is_file():
-                    self._speaker.speak(file)
-                    return
+        file = self._recordings.find(line.clip_name, self._words.language)
+        if not file:
+            return
+
+        def try_the_next() -> None:
+            self._recordings.reject(file)
+            self._speak(line)
+
+        self._speaker.speak(file, try_the_next)

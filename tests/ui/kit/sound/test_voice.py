@@ -98,7 +98,7 @@ class Loudspeaker(Speaker):
         super().__init__(assets)
         self.files = []
 
-    def speak(self, file):
+    def speak(self, file, on_failure):
         self.files.append(file)
         self.speaking = True
 

@@ -1,6 +1,6 @@
-"""The toy box: instruments from which the sounds are put together."""
+"""The instruments from which the sounds are put together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -23,8 +23,23 @@ def marimba(note: str, seconds: float = 0.4) -> Wave:
     return _ring(hertz(note), seconds, [(1, 1, 1), (2, 0.08, 0.6), (4, 0.25, 0.3), (9.8, 0.03, 0.1)])
 
 
+def xylophone(pitch: float, seconds: float) -> Wave:
+    return _ring(pitch, seconds, [(1, 1, 1), (3, 0.22, 0.3), (6.2, 0.05, 0.1)], rise=0.002)
+
+
+def harp(note: str) -> Wave:
+    return _ring(hertz(note), 0.7, [(1, 1, 1), (2, 0.5, 0.7), (3, 0.2, 0.45), (4, 0.08, 0.3)])
+
+
 def music_box(note: str, seconds: float = 0.7) -> Wave:
     return _ring(hertz(note), seconds, [(1, 1, 1), (2, 0.18, 0.6), (3, 0.05, 0.4), (6.27, 0.03, 0.1)])
+
+
+def bell(pitch: float, seconds: float) -> Wave:
+    """A small bell under a felt hammer. Its two lowest modes beat slowly against each other."""
+    return _ring(
+        pitch, seconds, [(1, 1, 1), (1.003, 0.3, 1), (2, 0.3, 0.6), (3.01, 0.1, 0.35), (4.2, 0.04, 0.2)], 0.006
+    )
 
 
 def wood(pitch: float, seconds: float = 0.07) -> Wave:
@@ -57,6 +72,16 @@ def boing(low: float, high: float, seconds: float, rate: float) -> Wave:
 def voice(pitch: Wave, mouth: float | Wave) -> Wave:
     """A sung vowel. The mouth resonates at about 400 Hz for 'oo' and 900 Hz for 'ah'."""
     return tone(pitch, [0.7 / n**1.5 + 0.7 * np.exp(-((np.log2(n * pitch / mouth) / 0.45) ** 2)) for n in range(1, 11)])
+
+
+def call(seconds: float, pitches: Sequence[float], mouths: Sequence[float], rattle: float = 0) -> Wave:
+    """An animal's cry, which glides through the pitches and the mouths. `rattle` is its throat's, in hertz."""
+    throat = wobble(seconds, rattle, 0.6)
+    return faded(voice(curve(seconds, *pitches), curve(seconds, *mouths)) * throat, seconds / 8, seconds / 3)
+
+
+def breath(seconds: float, centre: float, seed: int = 0) -> Wave:
+    return faded(noise(seconds, centre, 0.5, seed), seconds * 0.3, seconds * 0.6)
 
 
 def whoosh(seconds: float, *centres: float) -> Wave:
