@@ -1,0 +1,1 @@
+"""Turns the scores into music. `tools/make_music.py` writes the files."""
