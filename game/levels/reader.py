@@ -3,13 +3,14 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
 
 from game.levels import error_location, limits, text_cleanup
 from game.levels.checker import Checker, FirstFaultChecker, Unsound, first_hundred, pairs_in
 from game.levels.data import check_level
+from game.levels.indents import misplaced_line
 from game.levels.level import Level
 from game.levels.outline import levels_in
 from game.levels.problems import LevelError, Problem
@@ -84,7 +85,27 @@ def parse_levels(data: bytes, path: Path) -> LevelFile:
             readings.append(_Reading(path, lines, width).level_file(len(data)))
         if not readings[-1].problems:
             break
-    return min(readings, key=lambda reading: (-len(reading.levels), len(reading.problems)))
+    best = min(readings, key=lambda reading: (-len(reading.levels), len(reading.problems)))
+    return _with_misplaced_line_named(best, lines, len(data)) if best.problems else best
+
+
+def _with_misplaced_line_named(file: LevelFile, lines: Sequence[str], size: int) -> LevelFile:
+    """If moving one line cures all the problems, that line is the only problem."""
+
+    def is_sound(moved: list[str]) -> bool:
+        trial = _Reading(file.path, moved, text_cleanup.USUAL_TAB_WIDTH).level_file(size)
+        return not trial.problems and len(trial.warnings) <= len(file.warnings)
+
+    if all(problem.column > len(text_cleanup.indent_of(problem.source)) + 1 for problem in file.problems):
+        return file  # They are all about values.
+    first = file.problems[0]
+    cause = misplaced_line(lines, first.line, is_sound)
+    if cause is None:
+        return file
+    place = cause.node
+    if place.line == first.line:
+        return replace(file, problems=[first])
+    return replace(file, problems=[Problem(file.path, place.line, place.column, cause.message, lines[place.line - 1])])
 
 
 @contextmanager

@@ -7,27 +7,13 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from game.levels import limits, text_cleanup, titles
+from game.levels import limits, punctuation, text_cleanup, titles
 from game.levels.cells import BOXES, BULLET
-from game.levels.data import ALL_KEYS
 from game.levels.text_cleanup import indent_of, is_filled, split_comment
 from game.levels.tree import STAND_IN, Complaint, Node, SourceLine
 from game.levels.vocabulary import meaning
-from game.rules.doodle.tiles import KINDS
-from game.rules.quack.board import COLOURS
 
-_KEYS_AND_NAMES = (*ALL_KEYS, *KINDS, *COLOURS)
-
-_KEY = re.compile(r" *+(?:- ++)?([^\s#:'\"\[{][^#:]*+):(?: ++|$)")
-_LOOSE_KEY = re.compile(r"( *+(?:- ++)?)([^\W\d][\w -]{0,40}?) *+(?:[:=;\uff1a]++ *+|$)")
-_KEY_AND_SPACE = re.compile(r"( *+)([^\W\d]\w*+) ++(?=[^:]*+$|[{\[])")
-_TIGHT_KEY_IN_BRACES = re.compile(r"([{,] *+)(\w++)(?::(?! )| *+= *+)")
-_LIST = re.compile(r"\[[^\[\]]*+]")
-_LISTS_SIDE_BY_SIDE = re.compile(rf"(?:{_LIST.pattern}[ ,;]*+){{2,}}+")
 _ANCHOR = re.compile(r"&[\w-]++ *+")
-_OTHER_BULLET = re.compile(r"^( *+)[*+·◦▪●‣](?= )")
-_DECORATION = re.compile(r" *+//.*|[-=_*~]{4,} *+|(===|___|\*\*\*|~~~\w*+) *+")
-"""A comment as other languages write it, or a line drawn between two levels."""
 
 _IN_A_STRIP = r"(?:[^\[\]{}&!\\*]|\*(?![\w-]))*+"
 _BEFORE_BRACKETS = r"[^\[\]{}\w]*+"
@@ -59,33 +45,36 @@ class RepairedText:
     def _repair(self, position: int) -> int:
         """Repairs one line, with those that belong to it, and returns the position of the next."""
         index = self._filled[position]
-        line = self.lines[index] = _with_its_punctuation(self.lines[index])
-        key = _KEY.match(line)
+        line = punctuation.with_key_and_bullet(self.lines[index])
+        self.lines[index] = line
+        key = punctuation.KEY.match(line)
         if key is None:
             is_open = line.lstrip().startswith(("{", "[", '"', "'")) and not line.rstrip().endswith(":")
             return self._end_of_value(position, len(indent_of(line))) if is_open else position + 1
         text, comment = split_comment(line[key.end() :])
         value = text.rstrip()
-        name = meaning(key[1], ("title", "strips", "die"))
+        name = meaning(key[1], (*titles.FREE_TEXTS, "strips", "die"))
         if name == "die" and value[-1:].isalpha() and _COLOUR_CODE.match(comment):
             message = "'#' starts a comment, so the rest of this line is not read: write a colour by its name"
             self.warnings.append(Complaint(Node(None, index + 1, key.end() + len(text) + 1), message))
         if name == "strips" and (end := self._take_strips(position, key, value)):
             return end
         has_value = bool(value) and not _ANCHOR.fullmatch(value)
-        if not has_value and name != "title":
+        if not has_value and name not in titles.FREE_TEXTS:
             return position + 1
         end = max(self._end_of_value(position, key.start(1)), self._end_of_quotes(position, line[key.end() :]))
-        if name == "title" and not value.startswith("{"):
+        if name in titles.FREE_TEXTS and not value.startswith("{"):
             further = self._filled[position + 1 : end]
-            self.warnings += islice(titles.warnings(self.lines, index, key.end(), further), limits.PROBLEMS_SHOWN + 1)
+            self.warnings += islice(
+                titles.warnings(self.lines, str(name), index, key.end(), further), limits.PROBLEMS_SHOWN + 1
+            )
             if not further:
                 self.lines[index] = titles.with_quotes(line, key.end())
-        elif _LISTS_SIDE_BY_SIDE.fullmatch(value) and end == position + 1:
-            self.lines[index] = f"{key[0]}[{', '.join(_LIST.findall(value))}]"
+        elif end == position + 1 and (one_list := punctuation.as_one_list(value)):
+            self.lines[index] = key[0] + one_list
         elif value.startswith("{") and '"' not in value and "'" not in value:
             for inner in self._filled[position:end]:
-                self.lines[inner] = _TIGHT_KEY_IN_BRACES.sub(_with_colon_and_space, self.lines[inner])
+                self.lines[inner] = punctuation.with_spaces_in_braces(self.lines[inner])
         return end
 
     def _end_of_value(self, position: int, margin: int) -> int:
@@ -160,31 +149,3 @@ def _is_one_strip_a_line(texts: list[str]) -> bool:
     further = [text.split() for text in texts if len(indent_of(text)) > margin and "\t" not in indent_of(text)]
     # Below a dash, YAML lets a strip run on into the next line, or have a line with a dash for each cell.
     return all(len(words) > 2 and words[0] == "-" for words in further)
-
-
-def _with_its_punctuation(line: str) -> str:
-    """`dice:4`, `dice = 4` and `dice 4` as `dice: 4`, and any bullet as a dash."""
-    if _DECORATION.fullmatch(line):
-        return ""
-    line = _OTHER_BULLET.sub(r"\1-", line)
-    key = _KEY.match(line)
-    if key and "=" not in key[1] and "{" not in key[1]:
-        return line
-    text = split_comment(line)[0].rstrip()
-    if text.endswith(":"):
-        return line
-    loose = _LOOSE_KEY.match(text)
-    if loose:
-        is_named = ":" in loose[0] or "=" in loose[0]
-        # Without a colon, a colour or a kind is the value of a key on the line above.
-        is_key = meaning(loose[2], _KEYS_AND_NAMES if is_named else ALL_KEYS) and (is_named or "-" not in loose[1])
-        if is_key or (is_named and text[loose.end() :].startswith("{")):
-            return f"{loose[1]}{loose[2]}: {line[loose.end() :]}"
-    spaced = _KEY_AND_SPACE.match(text)
-    if spaced and spaced[1] and meaning(spaced[2], ALL_KEYS):  # At the margin, it could be a heading.
-        return f"{spaced[1]}{spaced[2]}: {line[spaced.end() :]}"
-    return line
-
-
-def _with_colon_and_space(found: re.Match[str]) -> str:
-    return f"{found[1]}{found[2]}: " if meaning(found[2], _KEYS_AND_NAMES) else found[0]

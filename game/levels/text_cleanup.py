@@ -20,7 +20,8 @@ _CURLY = rf"[{_OPENING}]([^\u201c\u201d]*?)[{_CLOSING}]"
 _CURLY_TEXT = re.compile(_CURLY)
 _CURLY_VALUE = re.compile(rf"( *+(?:- |[\w -]++: ) *+){_CURLY}( *+| ++#.*+)")
 
-_TAB_WIDTHS = (2, 4, 8)
+USUAL_TAB_WIDTH = 2
+_TAB_WIDTHS = (USUAL_TAB_WIDTH, 4, 8)
 _KEPT_BY_REPAIRS = re.compile(r"[^\s:=;\uff1a\xad\u200b\u200e\u200f\u2060\ufeff]")
 _LONGEST_TRACED = 200
 
@@ -54,7 +55,7 @@ def tab_widths(lines: Sequence[str]) -> list[int]:
     """How wide a tab may have been in the author's editor, the likeliest first. It matters only among spaces."""
     indents = [indent_of(line) for line in lines if is_filled(line)] if any("\t" in line for line in lines) else []
     if not any("\t" in indent for indent in indents):
-        return [_TAB_WIDTHS[0]]
+        return [USUAL_TAB_WIDTH]
     opens = [split_comment(line)[0].rstrip().endswith(":") for line in lines if is_filled(line)]
     return sorted(_TAB_WIDTHS, key=lambda width: _misfits([len(each.expandtabs(width)) for each in indents], opens))
 

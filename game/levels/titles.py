@@ -1,4 +1,4 @@
-"""Titles without quotes. YAML refuses some that are plain, and reads others in a way that would surprise."""
+"""Titles and other free texts without quotes. YAML refuses some that are plain, and misreads others."""
 
 import json
 import re
@@ -9,6 +9,8 @@ from game.levels.problems import quoted
 from game.levels.text_cleanup import indent_of, split_comment
 from game.levels.tree import Complaint, Node
 from game.levels.vocabulary import meaning
+
+FREE_TEXTS = ("title", "about", "author")
 
 _NEEDS_QUOTES = re.compile(
     r"""
@@ -25,7 +27,7 @@ _KEY_IN_A_TITLE = re.compile(r" (\w++) ?[:=]")
 _HASH_IN_A_TITLE = re.compile(r"#(\S.*| *+[0-9]++ *+)")
 _FIRST_WORD = re.compile(r" *+(\w++)( *+[:=]| ++\S++ *+$| *+$)")
 _AFTER_AN_ANCHOR = re.compile(r"&\S++ ++(.+)")
-_QUOTE_IT = "put the whole title in quotes"
+_QUOTE_IT = "put all of it in quotes"
 
 
 def with_quotes(line: str, start: int) -> str:
@@ -36,29 +38,28 @@ def with_quotes(line: str, start: int) -> str:
     return line[:start] + json.dumps(title, ensure_ascii=False)
 
 
-def warnings(lines: Sequence[str], index: int, start: int, further: Sequence[int]) -> Iterator[Complaint]:
+def warnings(lines: Sequence[str], name: str, index: int, start: int, further: Sequence[int]) -> Iterator[Complaint]:
     """About the title on one line, which runs on into the `further` lines."""
+    what = "the title" if name == "title" else "the text"
     text, comment = split_comment(lines[index][start:])
     title = text.rstrip()
     if not title or title.startswith(("'", '"', "|", ">")):
         return
     if _HASH_IN_A_TITLE.fullmatch(comment):
-        message = f"'#' starts a comment, so the title is only {quoted(title)}: {_QUOTE_IT}"
+        message = f"'#' starts a comment, so {what} is only {quoted(title)}: {_QUOTE_IT}"
         yield _at(index, start + len(text), message)
     anchored = _AFTER_AN_ANCHOR.fullmatch(title)
     if anchored and not anchored[1].startswith(("'", '"')):
-        yield _at(
-            index, start, f"'&' marks a text for copying, so the title is only {quoted(anchored[1])}: {_QUOTE_IT}"
-        )
+        yield _at(index, start, f"'&' marks a text for copying, so {what} is only {quoted(anchored[1])}: {_QUOTE_IT}")
     for key in _keys_in(title):
         if not title.startswith(" ", key.end()):  # With a space after its colon, it is an error.
             advice = f"give it a line of its own, or {_QUOTE_IT}"
-            yield _at(index, start + key.start(1), f"{quoted(key[1])} is read as a part of the title: {advice}")
+            yield _at(index, start + key.start(1), f"{quoted(key[1])} is read as a part of {what}: {advice}")
     for below in further:
         word = _FIRST_WORD.match(lines[below])
         if (word and meaning(word[1], ALL_KEYS)) or lines[below].lstrip().startswith("- "):
-            advice = "if it is a key, line it up with 'title', and put a colon and a space after it"
-            message = f"this line is read as a part of the title on line {index + 1}: {advice}"
+            advice = f"if it is a key, line it up with '{name}', and put a colon and a space after it"
+            message = f"this line is read as a part of {what} on line {index + 1}: {advice}"
             yield _at(below, len(indent_of(lines[below])), message)
 
 
