@@ -23,7 +23,9 @@ def open_services(home: Path, shipped_levels: Path = SHIPPED_LEVELS) -> Services
     speaker = Speaker(assets)
 
     def apply(settings: Settings) -> None:
-        speaker.adjust(settings.sound, settings.effects_volume / 100, settings.voice_volume / 100)
+        speaker.adjust(
+            settings.sound, settings.effects_volume / 100, settings.voice_volume / 100, settings.music_volume / 100
+        )
         words.choose(settings.language)
 
     saver = Saver(home)
