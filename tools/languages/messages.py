@@ -41,13 +41,13 @@ class Message:
 
 
 def messages(source: Path = SOURCE) -> list[Message]:
-    """Each once, in the order of the source, which keeps the lines of one screen together."""
+    """Each once, in alphabetical order, so that moving code about changes no catalogue."""
     in_code = [message for file in sorted(source.rglob("*.py")) for message in _in_file(file)]
     found: dict[str, Message] = {}
     for message in [*in_code, *_level_titles()]:
         first = found.get(message.text, message)
         found[message.text] = replace(first, spoken=first.spoken or message.spoken, note=first.note or message.note)
-    return list(found.values())
+    return sorted(found.values(), key=lambda message: (message.text.casefold(), message.text))
 
 
 def spoken_lines() -> list[Line]:
