@@ -30,6 +30,8 @@ class Window:
             "window": rect.size,
             "position": rect.topleft,
         }
+        self._was_restored = False
+        self._maximised_size: tuple[int, int] | None = None
         self._hidden = True
         self._stand_in: Surface | None = None
 
@@ -51,12 +53,22 @@ class Window:
 
     def changes(self) -> dict[str, object]:
         """The settings that say where the window is, as far as it has been moved or sized since the last call."""
+        self._follow_maximising()
         now: dict[str, object] = {"maximised": self.maximised}
         if not (self.fullscreen or self.maximised or self.minimised):
             now |= {"window": self.native.size, "position": self.native.position}
         changed = {name: value for name, value in now.items() if self._remembered.get(name) != value}
         self._remembered |= changed
         return changed
+
+    def _follow_maximising(self) -> None:
+        """SDL also says "restored" of a maximised window that comes back from the task bar. Its size tells more."""
+        if self.fullscreen or self.minimised:
+            return
+        if not self._was_restored:
+            self._maximised_size = self.native.size
+        elif self.native.size != self._maximised_size:
+            self.maximised = False
 
     def to_pixels(self, point: tuple[float, float], pixels: tuple[int, int]) -> Vector2:
         """Where a point of the window lies in a picture of that size, which fills it."""
@@ -83,7 +95,10 @@ class Window:
 
     def _appear(self) -> None:
         self._hidden = False
+        position = self.native.position
         self.native.show()
+        if not self.fullscreen:
+            self.native.position = position  # X11 has put the frame there, and not what is in it.
         if self.maximised and not self.fullscreen:
             self.native.maximize()
 
@@ -93,8 +108,9 @@ class Window:
             self.minimised = True
         elif event.type == pygame.WINDOWMAXIMIZED:
             self.maximised = True
-        elif event.type == pygame.WINDOWRESTORED and not (self.minimised or self.fullscreen):
-            self.maximised = False
+            self._was_restored = False
+        elif event.type == pygame.WINDOWRESTORED:
+            self._was_restored = True
         if event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
 

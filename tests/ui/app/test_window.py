@@ -111,8 +111,12 @@ def test_a_maximised_window_is_remembered_with_the_size_that_it_had_before(drive
     driver.wait(1)
     driver.frame(0, Event(pygame.WINDOWMAXIMIZED))
     driver.resize((1000, 700))
-    driver.frame(0, Event(pygame.WINDOWMINIMIZED), Event(pygame.WINDOWRESTORED))
+    driver.wait(1)
+    # As SDL tells of a visit to the task bar under Openbox.
+    for kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+        driver.frame(0, Event(kind))
     settings = stored(driver, home)
     assert (settings.maximised, settings.window, settings.position) == (True, (800, 500), (40, 60))
     driver.frame(0, Event(pygame.WINDOWRESTORED))
+    driver.resize((800, 500))
     assert not stored(driver, home).maximised
