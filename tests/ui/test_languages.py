@@ -169,7 +169,8 @@ def test_merging_keeps_a_translators_work_and_drops_what_the_game_lost():
 
 def test_a_line_is_spoken_if_any_use_of_it_is(tmp_path):
     (tmp_path / "scene.py").write_text('# Translators: a verb.\nshown("Hop")\nbutton(spoken("Hop"))\nshown("Skip")\n')
-    assert messages(tmp_path)[:2] == [Message("Hop", spoken=True, note="a verb."), Message("Skip")]
+    found = [message for message in messages(tmp_path) if message.text in ("Hop", "Skip")]
+    assert found == [Message("Hop", spoken=True, note="a verb."), Message("Skip")]
 
 
 def test_a_text_that_is_put_together_in_code_is_refused(tmp_path):
