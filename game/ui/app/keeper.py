@@ -23,6 +23,7 @@ from game.ui.scenes.services import Services
 class Keeper:
     def __init__(self, go: Router, scenes: SceneManager, services: Services) -> None:
         self._go = go
+        self._scenes = scenes
         self._services = services
         self._dropped = DroppedFiles(go, scenes, services)
         self._watcher: Watcher | None = None
@@ -99,13 +100,13 @@ class Keeper:
         return self._unsaved != before
 
     def _tell_the_untold(self) -> bool:
-        """One at a time, and never over another warning."""
+        """One at a time, and never over another warning or a dialog."""
         preferences = self._services.preferences
         notices = self._services.notices
         trouble = preferences.take_trouble()
         if trouble:
             self._untold.append(about_settings(trouble, preferences.path))
-        if not self._untold or (notices.current and notices.current.urgent):
+        if not self._untold or self._scenes.top.overlay or (notices.current and notices.current.urgent):
             return False
         notices.warn(self._untold.pop(0))
         return True

@@ -38,7 +38,8 @@ def new_warning(services: Services) -> Line | None:
     if not warnings or not services.preferences.first_time(f"warnings {_fingerprint(warnings)}"):
         return None
     if library.warnings:
-        return shown("{file}: {problem}", file=warnings[0].file.name, problem=warnings[0].message)
+        advice = warnings[0].message.removeprefix("warning: ")
+        return shown("{file}: {problem}", file=warnings[0].file.name, problem=advice)
     return about_problem(warnings[0])
 
 
