@@ -22,6 +22,8 @@ class Player:
     character: str = ""
     adds: bool = False
     """In Doodle Jump, this player adds up the dice without help."""
+    places: bool = True
+    """In Quack, this player shows the frogs where to go."""
     frogs: int | None = None
     extra_dice: int = 0
     holds: tuple[str, ...] = ()

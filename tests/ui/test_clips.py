@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from game.match import Player
 from game.rules.doodle import events as ramp
 from game.rules.events import Event, Rolled
 from game.rules.quack import events as pond
@@ -27,7 +28,7 @@ def staged(driver, game, wanted):
     driver.drawing = False
     driver.services.preferences.first_time = lambda what: False
     variant = "expert" if game == "doodle" else "classic"
-    move = tour.stage(driver, tour.classic(driver, game), variant, tour.people(2), wanted)
+    move = tour.stage(driver, tour.classic(driver, game), variant, [Player("", places=False)] * 2, wanted)
     driver.press(driver.target(driver.aim_at(move)).rect.center)
 
 
@@ -72,12 +73,12 @@ def test_the_speed_setting_changes_how_long_clips_take(driver):
 
 def test_the_frog_count_does_not_give_away_a_die_that_still_tumbles(driver):
     staged(driver, "quack", tour.has(pond.Placed))
-    picture = driver.scene.view.picture
+    shown = driver.scene.view.shown
     driver.wait(0.6, step=FRAME)
-    assert picture.die.spin > 0
-    assert [len(bank) for bank in picture.banks] == list(driver.match.states[-3].frogs)
+    assert shown.die.spin > 0
+    assert [bank.count for bank in shown.banks] == list(driver.match.states[-3].frogs)
     driver.settle()
-    assert (picture.die.spin, (picture.die.face,)) == (0, driver.match.moves[-1].dice)
+    assert (shown.die.spin, (shown.die.face,)) == (0, driver.match.moves[-1].dice)
 
 
 @pytest.mark.parametrize("event", [ramp.Hopped, ramp.Fell, ramp.Shifted, ramp.Removed, ramp.Bumped, ramp.Swallowed])

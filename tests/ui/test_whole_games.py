@@ -17,7 +17,7 @@ from game.storage.record import load
 from game.storage.settings import Choices
 from game.ui.doodle import shown as doodle_picture
 from game.ui.kit.controls.aim import target_at
-from game.ui.quack import shown as quack_picture
+from game.ui.quack.shown import shown_of
 from game.ui.scenes import routes
 from game.ui.scenes.win import WinScene
 from tests.strategies import levels
@@ -51,13 +51,14 @@ def clips_left_the_picture_as_the_state_is(driver):
                 (picture.bag, picture.turn, picture.flying),
             )
     else:
-        shown, true = view.picture, quack_picture.picture_of(view.match, view.layout)
+        driver.wait(1)  # The last frog lands while the game goes on.
+        shown, true = view.shown, shown_of(view.match, view.layout)
 
-        def facts(picture):
+        def facts(shown):
             return (
-                [[(round(frog.foot), frog.size) for frog in bank] for bank in picture.banks],
-                {index: round(frog.foot) for index, frog in picture.sitting.items()},
-                (picture.turn, picture.leaping),
+                [[(round(frog.foot), frog.size) for frog in bank.frogs] for bank in shown.banks],
+                {index: round(frog.foot) for index, frog in shown.sitting.items()},
+                (shown.turn, shown.leaping, round(shown.die.at)),
             )
 
     assert facts(shown) == facts(true)

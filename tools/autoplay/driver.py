@@ -78,7 +78,14 @@ class Driver:
         raise TimeoutError(f"stuck in {self.scene}")
 
     def settle(self, step: float = 0.25) -> None:
-        """Waits until a person can act."""
+        """Waits until a person can choose a move, and places their frogs on the way."""
+        self.until_asked(step)
+        while isinstance(self.scene, BoardScene) and self.scene.view.waits_for_a_person:
+            self.click(next(target.key for target in self.scene.targets() if target.suggested))
+            self.until_asked(step)
+
+    def until_asked(self, step: float = 0.25) -> None:
+        """Waits until a person can act, if only by placing a frog."""
         self.until(lambda: not self.scene.busy, step)
 
     def target(self, key: str) -> Target:

@@ -49,7 +49,10 @@ def _play_by_hints(driver: LiveDriver) -> None:
     while driver.scene is scene:
         driver.frame(FRAME)
         waited = 0 if scene.busy else waited + 1
-        if waited == _FRAMES_BEFORE_ASKING:
+        if scene.view.waits_for_a_person:
+            if waited > _FRAMES_BEFORE_MOVING:
+                driver.press(next(target for target in scene.targets() if target.suggested).rect.center)
+        elif waited == _FRAMES_BEFORE_ASKING:
             driver.press(driver.target("hint").rect.center)
         elif waited > _FRAMES_BEFORE_MOVING and scene.controller.pointed_move:
             driver.press(driver.target(driver.aim_at(scene.controller.pointed_move)).rect.center)

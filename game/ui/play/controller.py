@@ -59,7 +59,7 @@ class Controller:
 
     @property
     def over(self) -> bool:
-        return self.match.state.winner is not None and not self.clips.busy
+        return self.match.state.over and not self.clips.busy
 
     @property
     def busy(self) -> bool:
@@ -96,7 +96,7 @@ class Controller:
         self._since_click += seconds
         self._since_move += seconds
         state = self.match.state
-        if self.clips.busy or state.winner is not None:
+        if self.clips.busy or state.over:
             return
         self._since_clips += seconds
         if state.chance:
@@ -106,7 +106,7 @@ class Controller:
             if move and self._has_waited_enough():
                 self.commit(move)
         elif self.view.offer is NO_OFFER:
-            self._ask_person()
+            self._open_turn()
         else:
             self._owl.update(seconds)
 
@@ -162,6 +162,13 @@ class Controller:
 
     def _chance_move(self) -> Move:
         return self.match.chance_move()
+
+    def _open_turn(self) -> None:
+        seat = self.match.state.turn
+        same_person = self._last_asked in (None, seat)
+        if same_person or self._since_click >= HANDS_OFF:
+            self._last_asked = seat
+            self._ask_person()
 
     def _ask_person(self) -> None:
         self.view.present(Offer(rules.legal_moves(self.match.state), self.commit))

@@ -13,7 +13,7 @@ from game.storage.record import Record
 from game.storage.settings import Choices
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.text.words import Line
+from game.ui.kit.text.words import Line, spoken
 from game.ui.play.book.page import Chapter
 from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Cover, Role, cast
@@ -56,6 +56,8 @@ class GameUi(ABC):
     """How the set-up opens, before anyone has played."""
     piece_count: PieceCount | None = None
     seat_option: SeatOption | None = None
+    by_luck = Variant("icons/lots", spoken("Let luck decide"))
+    """The set-up's choice of nobody in particular to start."""
     lesson: Script
     new_level_title: Line
 

@@ -1,6 +1,7 @@
 """All that Quack offers the screens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Vector2
 
@@ -17,7 +18,7 @@ from game.ui.play.book.page import Chapter
 from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
-from game.ui.play.game_ui import GameUi, PieceCount, Variant
+from game.ui.play.game_ui import GameUi, PieceCount, SeatOption, Variant
 from game.ui.quack import podium, thumbnail
 from game.ui.quack.book import pages
 from game.ui.quack.cover import QUACK_COVER
@@ -45,6 +46,14 @@ class QuackUi(GameUi):
         usual=usual_frogs,
         most=MOST_FROGS_OFFERED,
     )
+    seat_option = SeatOption(
+        key="places",
+        picture="pond/place-yourself",
+        label=spoken("Place it yourself"),
+        is_on=lambda player: player.places,
+        switched=lambda player, on: replace(player, places=on),
+    )
+    by_luck = Variant("pond/long-jump", spoken("A long jump decides"))
     lesson = LESSON
     new_level_title = shown("My pond")
 

@@ -1,133 +1,94 @@
-"""Where the lilies float, and where the banks, the die and the buttons are."""
+"""Where the pond lies, and each player's bank, stump and Stop button.
 
-from dataclasses import dataclass, replace
-from itertools import combinations
-from math import ceil, sin
+Everyone rolls at a stump of their own, so that a child who taps one spot can never roll for another player.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.levels.level import Level
-from game.rules import Pond
-from game.rules.quack.board import WATER
 from game.ui.kit.viewport import Viewport, best_columns, box
+from game.ui.quack.shape import fit, shape_of
 
 HORIZON = 0.24
-_LILY_SHAPE = 1.3
-"""How much wider than deep the room for one lily is."""
-_WIDEST_LILY = 250
-_NARROWEST_PLACED, _WIDEST_PLACED = 110, 180
-_MIDDLE_FIRST = (4, 3, 5, 2, 6, 1, 7, 0, 8)
+"""As a share of the window's height."""
+
+_WIDEST_LILY = 215
+_MARGIN = 8
+_BANK_SHAPE = 280 / 400
+_LARGE_BANK = 300
+_SMALL_BANK = 262
+_SIGN_HEIGHT = 48
+_PORTRAIT_RISE = 44
+"""How far the portrait sticks out above a bank."""
+_PETALS_ON_THE_SHORE = 26
+"""How far the back row may stand out against the far shore."""
+
+_SEATS = FRect(0.08, 0.24, 0.84, 0.6)
+"""The part of a bank on which frogs sit, in shares of it."""
+_LARGEST_SEATED_FROG = 96
+_LEAST_ROOM = 6
+
+
+class Seat(NamedTuple):
+    foot: Vector2
+    size: float
 
 
 @dataclass(frozen=True)
-class Lily:
-    colour: str
-    at: Vector2
-    """Where a frog's feet go."""
-    width: float
+class Place:
+    """All that belongs to one player."""
 
-    @property
-    def frog_size(self) -> float:
-        return self.width * 0.56
-
-
-def float_lilies(level: Level, water: FRect) -> tuple[list[Lily], Lily]:
-    """The lilies in the order of the level's colours, and the hole of open water."""
-    assert isinstance(level.board, Pond)
-    free, width = _even_spots(sum(level.board.count.values()) + 1, water)
-    room = spot_area(water)
-    placed = {
-        colour: [Vector2(room.x + room.w * x / 100, room.y + room.h * y / 100) for x, y in spots]
-        for colour, spots in level.spots
-    }
-    by_hand = [spot for spots in placed.values() for spot in spots]
-    for spot in by_hand:
-        free.remove(min(free, key=spot.distance_to))
-    hole = min(free, key=Vector2(water.centerx + 1, water.bottom).distance_to)
-    free.remove(hole)
-    if by_hand:
-        # Lilies that someone has placed can be anywhere, so the hole looks for room and they all shrink to fit.
-        taken, width = by_hand + free, min(width, _WIDEST_PLACED)
-        places = (
-            Vector2(room.x + room.w * x / 8, room.bottom - room.h * y / 4) for y in range(5) for x in _MIDDLE_FIRST
-        )
-        hole = max(places, key=lambda place: min(width, *(_apart(place, spot) for spot in taken)))
-        nearest = min(_apart(one, other) for one, other in combinations([hole, *taken], 2))
-        width = round(min(width, max(_NARROWEST_PLACED, nearest * 1.05)))
-    lilies = [
-        Lily(colour, placed[colour][index] if colour in placed else free.pop(0), width)
-        for colour, count in level.board.lilies
-        for index in range(count)
-    ]
-    return lilies, Lily(WATER, hole, width)
-
-
-def _drift_apart(lilies: list[Lily], water: FRect) -> list[Lily]:
-    """The water of a game is not the shape that a level's spots were chosen in, and no lily may hide another."""
-    spots, width = [Vector2(lily.at) for lily in lilies], lilies[0].width
-    room = water.inflate(-width, -width * 0.6)
-    for turn in range(60):
-        for one, other in combinations(spots, 2):
-            if (lack := width * 0.92 - _apart(one, other)) > 0:
-                # The twist gets lilies out of a line, and apart from the very same spot.
-                push = Vector2(lack / 3, 0).rotate((one - other + Vector2(3, 0).rotate(turn * 47)).as_polar()[1])
-                one += push
-                other -= push
-        for spot in spots:
-            spot.update(box(spot, 0).clamp(room).center)
-    return [replace(lily, at=spot) for lily, spot in zip(lilies, spots, strict=True)]
-
-
-def _apart(one: Vector2, other: Vector2) -> float:
-    """Lilies are wider than deep, so they may come closer from behind."""
-    return Vector2(one.x - other.x, (one.y - other.y) * _LILY_SHAPE).length()
-
-
-def spot_area(water: FRect) -> FRect:
-    """What a level's `spots` are percentages of: all the places at which a whole lily fits."""
-    return water.inflate(-_WIDEST_PLACED, -_WIDEST_PLACED * 0.6).move(0, _WIDEST_PLACED * 0.06)
-
-
-def _even_spots(count: int, water: FRect) -> tuple[list[Vector2], float]:
-    """Rows that wind to and fro, so that lilies of one colour stay neighbours."""
-    columns = best_columns(count, water, _LILY_SHAPE)
-    rows = ceil(count / columns)
-    width = round(min(water.w / columns * 0.94, water.h / rows * _LILY_SHAPE * 1.08, _WIDEST_LILY))
-    step = Vector2(min(water.w / columns, width * 1.35), min(water.h / rows, width * 0.85))
-    spots: list[Vector2] = []
-    for row in range(rows):
-        in_row = ceil((count - len(spots)) / (rows - row))
-        slack = min(step.x / 4, (water.w - in_row * step.x) / 2)
-        for column in range(in_row)[:: -1 if row % 2 else 1]:
-            x = water.centerx + (column - (in_row - 1) / 2) * step.x + slack * (row % 2 - 0.5) * (in_row == columns)
-            y = water.centery + (row - (rows - 1) / 2) * step.y + width * (0.08 + 0.04 * sin(column * 2.4 + row))
-            spots.append(Vector2(x, y))
-    return spots, width
-
-
-@dataclass(frozen=True)
-class Bank:
-    rect: FRect
+    bank: FRect
+    roll: FRect
+    """The stump, where the die lies in this player's turn."""
+    stop: FRect
 
     @property
     def portrait(self) -> Vector2:
-        return Vector2(self.rect.x + self.rect.w * 0.2, self.rect.top + 4)
+        return Vector2(self.bank.x + self.bank.w * 0.17, self.bank.top + 4)
 
-    def seat(self, index: int, room: int) -> tuple[Vector2, float]:
-        """Where a frog sits and how large it is, on a bank with room for so many. The front row fills first."""
-        rect = self.rect
-        top = FRect(rect.x + rect.w * 0.09, rect.y + rect.h * 0.24, rect.w * 0.82, rect.h * 0.6)
-        columns = best_columns(room, top, 1.15)
-        rows = ceil(room / columns)
-        size = min(top.w / columns * 1.12, top.h / rows * 1.35, 96)
+    @property
+    def sign(self) -> FRect:
+        return FRect(self.portrait.x, self.portrait.y - 22, self.bank.w * 0.78, _SIGN_HEIGHT)
+
+    @property
+    def die(self) -> Vector2:
+        return Vector2(self.roll.centerx, self.roll.y + self.roll.h * 0.42)
+
+    @property
+    def ready(self) -> Seat:
+        """Where a frog waits beside the die to be sent off. Stop is not needed then."""
+        return Seat(Vector2(self.stop.centerx, self.stop.y + self.stop.h * 0.76), round(self.stop.w * 0.8))
+
+    def seat(self, index: int, room: int) -> Seat:
+        """On a bank with room for so many frogs."""
+        foot, size = _seats(self.bank.size, room)[index]
+        return Seat(foot + self.bank.topleft, size)
+
+
+@lru_cache(maxsize=32)
+def _seats(bank: tuple[float, float], room: int) -> list[Seat]:
+    """The front row fills first."""
+    width, height = bank
+    area = FRect(_SEATS.x * width, _SEATS.y * height, _SEATS.w * width, _SEATS.h * height)
+    columns = best_columns(room, area, aspect=1.15)
+    step = Vector2(area.w / columns, area.h / ceil(room / columns))
+    size = round(min(step.x * 1.12, step.y * 1.35, _LARGEST_SEATED_FROG))  # They sit close, and overlap a little.
+    seats = []
+    for index in range(room):
         row, column = divmod(index, columns)
-        foot = Vector2(top.x + top.w * (column + 0.5) / columns, top.bottom - top.h * row / rows - top.h / rows * 0.08)
-        return foot, round(size)
+        seats.append(Seat(Vector2(area.x + step.x * (column + 0.5), area.bottom - step.y * (row + 0.08)), size))
+    return seats
 
 
 def room_for(frogs: int, at_start: int) -> int:
     """Banks grow in steps, so that the frogs seldom have to shuffle along."""
-    room = max(at_start, 6)
+    room = max(at_start, _LEAST_ROOM)
     while room < frogs:
         room = ceil(room * 1.25)
     return room
@@ -135,39 +96,87 @@ def room_for(frogs: int, at_start: int) -> int:
 
 class Layout:
     def __init__(self, viewport: Viewport, level: Level, players: int) -> None:
-        stage, horizon = viewport.stage, viewport.rect.h * HORIZON
-        side = max(136, min(viewport.rect.size) / 6 + 2)
-        size = (330.0, 231.0) if players == 2 or viewport.tall else (306.0, 214.0)
-        self.controls = box((stage.centerx, stage.bottom - 26 - side / 2), (2 * side + 224, side))
-        self.roll = FRect(self.controls.topleft, (side, side))
-        self.stop = self.roll.move_to(right=self.controls.right)
-        self.stump = Vector2(self.controls.centerx, self.controls.centery + 14)
+        stage = viewport.stage
+        horizon = viewport.rect.h * HORIZON
+        self.whole = viewport.rect
         self.sky = FRect(stage.x, stage.y, stage.w, horizon - stage.y)
+        self.water = FRect(0, horizon, self.whole.w, self.whole.h - horizon)
 
-        inset = 50 if viewport.tall else 10
-        left, right = stage.left + inset + size[0] / 2, stage.right - inset - size[0] / 2
-        near = (self.controls.top - 10 if viewport.tall else stage.bottom - 4) - size[1] / 2
-        far = horizon + 20 + size[1] / 2 if viewport.tall else max(horizon + 70 + size[1] / 2, near - size[1] - 110)
-        corners = [(left, near), (left, far), (right, far), (right, near)]
-        used = {2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}[players]
-        self.banks = [Bank(box(corners[corner], size)) for corner in used]
-
-        top, bottom = horizon + 8, near - size[1] / 2 - 52
-        waters = [FRect(stage.left + 10, top, stage.w - 34, bottom - top)]
-        if viewport.tall and players > 2:
-            waters = [_from(waters[0], top=far + size[1] / 2)]
-        elif players > 2:
-            beside = _from(waters[0], left=self.banks[1].rect.right)
-            between = beside.move_to(size=(self.banks[-1].rect.left - beside.left, self.controls.top - 24 - top))
-            waters = [between, beside] if players == 3 else [between]
-        water = max(waters, key=lambda water: float_lilies(level, water)[1].width)
-        lilies, hole = float_lilies(level, water)
-        *self.lilies, self.hole = _drift_apart([*lilies, hole], water) if level.spots else [*lilies, hole]
+        room = FRect(stage.x, horizon, stage.w, stage.bottom - horizon).inflate(-2 * _MARGIN, -2 * _MARGIN)
+        button = max(132, min(self.whole.size) / 6 + 2)
+        arrange = _ARRANGEMENTS[viewport.tall, players <= 2]
+        places, self.pond = arrange(room, button)
+        self.places = [places[0], places[1], places[3]] if players == 3 else places[:players]
+        self.lilies = fit(shape_of(level), self.pond, _WIDEST_LILY)
+        """The hole is the last of them."""
+        self.hole = self.lilies[-1]
 
     def lilies_of(self, colour: str) -> list[int]:
         return [index for index, lily in enumerate(self.lilies) if lily.colour == colour]
 
 
-def _from(rect: FRect, left: float = 0, top: float = 0) -> FRect:
-    """What lies to the right of and below a point."""
-    return rect.clip(left, top, rect.right, rect.bottom)
+def _bank(width: float) -> FRect:
+    return FRect(0, 0, width, round(width * _BANK_SHAPE))
+
+
+def _mirrored(place: Place, room: FRect) -> Place:
+    def mirror(rect: FRect) -> FRect:
+        return rect.move_to(centerx=2 * room.centerx - rect.centerx)
+
+    return Place(mirror(place.bank), mirror(place.roll), mirror(place.stop))
+
+
+def _above_its_buttons(bank: FRect, button: float) -> Place:
+    """The stump is on the side of the pond."""
+    square = FRect(0, bank.bottom + 2, button, button)
+    return Place(bank, square.move_to(left=bank.centerx + 3), square.move_to(right=bank.centerx - 3))
+
+
+def _between(left: float, top: float, right: float, bottom: float) -> FRect:
+    return FRect(left, top, right - left, bottom - top)
+
+
+def _two_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
+    bank = _bank(_LARGE_BANK).move_to(left=room.left, bottom=room.bottom - button - 22)
+    left = _above_its_buttons(bank, button)
+    right = _mirrored(left, room)
+    pond = _between(bank.right - 12, room.top - _PETALS_ON_THE_SHORE, right.bank.left + 12, room.bottom)
+    return [left, right], pond
+
+
+def _four_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
+    bank = _bank(_SMALL_BANK).move_to(bottomleft=room.bottomleft)
+    roll = box((0, 0), button).move_to(left=bank.right + 2, bottom=room.bottom)
+    near = Place(bank, roll, roll.move(button + 6, 0))
+    far = _above_its_buttons(bank.move_to(bottom=bank.top - _PORTRAIT_RISE - button - 14), button)
+    near_right = _mirrored(near, room)
+    pond = _between(bank.right + 14, room.top - _PETALS_ON_THE_SHORE, near_right.bank.left - 14, roll.top - _MARGIN)
+    return [near, far, _mirrored(far, room), near_right], pond
+
+
+def _two_in_a_tall_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
+    bank = _bank(_LARGE_BANK).move_to(centerx=room.left + room.w / 4, bottom=room.bottom - button - 22)
+    left = _above_its_buttons(bank, button)
+    pond = _between(room.left, room.top, room.right, bank.top - _PORTRAIT_RISE - _MARGIN)
+    return [left, _mirrored(left, room)], pond
+
+
+def _four_in_a_tall_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
+    def beside_its_buttons(top: float) -> Place:
+        roll = FRect(room.left, top, button, button)
+        stop = roll.move(0, button + 4)
+        return Place(_bank(_SMALL_BANK).move_to(left=roll.right + 4, centery=roll.bottom + 10), roll, stop)
+
+    far = beside_its_buttons(room.top - button / 2)
+    near = beside_its_buttons(room.bottom - 2 * button - 4)
+    pond = _between(room.left, far.stop.bottom, room.right, near.roll.top)
+    return [near, far, _mirrored(far, room), _mirrored(near, room)], pond
+
+
+_ARRANGEMENTS = {
+    # By whether the window is tall, and whether there are two players at most. Each gives the places clockwise.
+    (False, True): _two_in_a_wide_window,
+    (False, False): _four_in_a_wide_window,
+    (True, True): _two_in_a_tall_window,
+    (True, False): _four_in_a_tall_window,
+}

@@ -20,3 +20,13 @@ COLOUR_NAMES = {
 
 def frogs_left(count: int) -> Line:
     return counted("One frog left.", "{count} frogs left.", count)
+
+
+COUNTING = (spoken("One!"), spoken("Two!"), spoken("Three!"))
+"""As far as a colour can have lilies."""
+
+FIND_THE_LILY = spoken("Where is that colour? Show the frog!")
+FIND_THE_WATER = spoken("Click the water, and the frog dives in.")
+FETCH_THEM = spoken("That colour is taken. Click its frogs to fetch them.")
+LET_THEM_DIVE = spoken("That colour is taken. Click its frogs, and they dive.")
+LOOK_AT_THE_DIE = spoken("Look at the die!")

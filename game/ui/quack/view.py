@@ -1,46 +1,89 @@
 """Quack's part of a game scene."""
 
+from random import Random
+
 from pygame import FRect
 
 from game.bots.coach import Advice, pond_advice
-from game.rules.events import Event
+from game.match import HUMAN
+from game.rules.events import Event, TurnBegan
 from game.rules.moves import ROLL, STOP
 from game.rules.quack.board import QuackState
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
-from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN_LIGHT, RED_LIGHT, YELLOW_LIGHT, tint
-from game.ui.kit.text.words import spoken
-from game.ui.kit.viewport import Viewport, box
-from game.ui.play.big_buttons import move_button
-from game.ui.play.dice.faces import face_row
-from game.ui.play.portraits import banner, crown
+from game.ui.kit.palette import YELLOW_LIGHT
+from game.ui.kit.viewport import Viewport
+from game.ui.play.portraits import banner, crown, portrait
 from game.ui.play.scenery import draw_scenery
 from game.ui.play.view import Offer, View
-from game.ui.quack import pond
-from game.ui.quack.clips import Clips
+from game.ui.quack import banks, choosing, frog, pond, signs
+from game.ui.quack.choosing import placing
+from game.ui.quack.clips import CLIPS, long_jump
+from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Layout
-from game.ui.quack.shown import picture_of
+from game.ui.quack.occasion import occasion_of
+from game.ui.quack.shown import shown_of
+from game.ui.quack.visitor import Visitor
 
-_ROLL_FIRST = spoken("Roll the die first.")
-_FROGS_JUMP_ALONE = spoken("The frogs jump by themselves. Just roll!")
+_OUT_OF_SIGHT = (-200, -200)
 
 
 class QuackView(View):
+    thinking_pause = 0.1
+
     def rebuild(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport, self.level, len(self.roles))
-        self.picture = picture_of(self.match, self.layout)
-        frogs = self.match.setup.frogs_each
-        self._clips = Clips(self.picture, self.layout, self.roles, frogs, self.effects, self.feedback, viewport.rect)
+        self.shown = shown_of(self.match, self.layout)
+        self.occasion = occasion_of(self.match.seed)
+        self.visitor = Visitor(self.occasion.visitor, self.layout)
+        self.long_jump: long_jump.LongJump | None = None
+        self._on = ClipContext(
+            shown=self.shown,
+            layout=self.layout,
+            roles=self.roles,
+            effects=self.effects,
+            feedback=self.feedback,
+            visitor=self.visitor,
+            places_by_hand=self._places_by_hand,
+            flourish=Random(self.match.seed + len(self.match.moves)),
+        )
+
+    def _places_by_hand(self, seat: int) -> bool:
+        player = self.match.players[seat]
+        return self.live and player.kind == HUMAN and player.places
 
     def opening(self, by_lot: bool) -> Clip:
+        first = self.match.setup.first
         if by_lot:
-            yield from self._clips.draw_lots(self.match.setup.first)
-        yield from self._clips.turn_began(self.match.setup.first)
+            self.long_jump = long_jump.line_up(self._on, first)
+        return self._open(first)
+
+    def _open(self, first: int) -> Clip:
+        if self.long_jump:
+            yield from long_jump.hold(self._on, self.long_jump, first)
+            self.shown.die.at = self.long_jump.lanes[first].end
+            self.long_jump = None
+        yield from self.clip(TurnBegan(first))
 
     def clip(self, event: Event) -> Clip:
-        return self._clips.of(event)
+        return CLIPS[type(event)](self._on, event)
+
+    def advance(self, seconds: float) -> None:
+        self._on.advance(seconds)
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        return self.shown.asked is not None
+
+    @property
+    def shows_the_way(self) -> bool:
+        errand = self.shown.asked
+        return errand is not None and errand.helped
+
+    def show_the_way(self) -> None:
+        if errand := self.shown.asked:
+            placing.help_with(self._on, errand)
 
     def present(self, offer: Offer) -> None:
         super().present(offer)
@@ -55,65 +98,82 @@ class QuackView(View):
 
     @property
     def progress_area(self) -> FRect:
-        return self.layout.roll
+        return self.layout.places[0].stop
 
     def targets(self) -> list[Target]:
-        layout, offer = self.layout, self.offer
-        stop = move_button(STOP, layout.stop, offer)
-        stop.why_not = _ROLL_FIRST
-        roll = move_button(ROLL, layout.roll, offer, "icons/roll-colour")
-        scenery = [box(lily.at, (lily.width * 0.8, lily.width * 0.6)) for lily in (*layout.lilies, layout.hole)]
-        scenery += [bank.rect.inflate(-40, -40) for bank in layout.banks]
-        return [
-            *(Target(f"scenery {index}", rect, None, why_not=_FROGS_JUMP_ALONE) for index, rect in enumerate(scenery)),
-            roll,
-            Target("die", box(layout.stump - (0, 20), (190, layout.roll.h + 10)), roll.act, roll.label, move=ROLL),
-            stop,
-        ]
+        if self.long_jump:
+            return []
+        return choosing.targets(self._on, self.offer)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        layout, picture = self.layout, self.picture
         canvas.background((self.level, tuple(self.roles)), self._paint_background, depth=1)
         pond.draw_fireflies(canvas)
-        pond.draw_call(canvas, [*layout.lilies, layout.hole], picture.called, picture.unlucky)
-        pond.draw_sitting(canvas, layout.lilies, picture.sitting)
-        for seat, (bank, role) in enumerate(zip(layout.banks, self.roles, strict=True)):
-            pond.draw_bank(canvas, bank, role, picture.banks[seat], seat == picture.turn, seat == picture.winner)
-        if picture.crown:
-            crown(canvas, picture.crown, 76)
-        rollable = ROLL in self.offer.moves
-        if rollable:
-            canvas.put(canvas.haze((190, 190), YELLOW_LIGHT, 0.9, 0.45), picture.die.at)
-        picture.die.draw(canvas, 8 * (hot == "die") + rollable * 3 * canvas.sway(1.3))
-        for frog in picture.leaping:
-            frog.draw_shadow(canvas)
-        for frog in picture.leaping:
-            frog.draw(canvas)
-        if not (picture.drawing_lots or self.feedback.notices.current):
-            banner(canvas, layout.sky, self.roles[picture.turn], picture.winner is not None)
+        self.visitor.draw(canvas)
+        pond.draw_weather(canvas, self.occasion.weather)
+        self._draw_lilies(canvas)
+        self._draw_banks(canvas)
+        if self.long_jump:
+            long_jump.draw(canvas, self.long_jump)
+            return
+        self._draw_die(canvas)
+        self._draw_frogs_in_front(canvas)
+        if not self.feedback.notices.current:
+            self._draw_sign(canvas)
 
     def _paint_background(self, canvas: Canvas) -> None:
         draw_scenery(canvas, self.level)
-        pond.paint_lilies(canvas, [*self.layout.lilies, self.layout.hole])
-        for bank, role in zip(self.layout.banks, self.roles, strict=True):
-            pond.paint_bank(canvas, bank, role)
-        canvas.sprite("pond/stump", self.layout.stump, 216, (0.5, 0.42))
+        for place, role in zip(self.layout.places, self.roles, strict=True):
+            banks.paint_place(canvas, place, role)
+
+    def _draw_lilies(self, canvas: Canvas) -> None:
+        shown = self.shown
+        lilies = self.layout.lilies
+        pond.draw_lights(canvas, [lilies[index] for index in shown.lit], dark=shown.unlucky)
+        pond.draw_lilies(canvas, lilies, shown.sitting, shown.dips)
+
+    def _draw_banks(self, canvas: Canvas) -> None:
+        shown = self.shown
+        for seat, (bank, role) in enumerate(zip(shown.banks, self.roles, strict=True)):
+            active = seat == shown.turn and self.long_jump is None
+            banks.draw_bank(canvas, bank, role, active, without=shown.ready)
+        if shown.crown:
+            crown(canvas, shown.crown, 76)
+
+    def _draw_die(self, canvas: Canvas) -> None:
+        if ROLL not in self.offer.moves:  # Else the Roll button carries it.
+            self.shown.die.draw(canvas)
+
+    def _draw_frogs_in_front(self, canvas: Canvas) -> None:
+        shown = self.shown
+        errand = shown.asked
+        if errand and not errand.fetching:
+            ready = self.layout.places[errand.seat].ready
+            canvas.put(canvas.haze((170, 170), YELLOW_LIGHT, opacity=0.9, core=0.5), ready.foot - (0, 36))
+            canvas.sprite("pond/stone", ready.foot, ready.size * 1.15, anchor=(0.5, 0.42))
+        if shown.ready:
+            shown.ready.draw(canvas, sunk=-5 * abs(canvas.sway(1.3)))
+        for leaping in shown.leaping:
+            leaping.draw_shadow(canvas)
+        for leaping in shown.leaping:
+            leaping.draw(canvas)
+
+    def _draw_sign(self, canvas: Canvas) -> None:
+        shown = self.shown
+        role = self.roles[shown.turn]
+        if shown.asked:
+            signs.draw_errand(canvas, self.layout.sky, shown.asked, str(shown.die.face), role)
+        else:
+            banner(canvas, self.layout.sky, role, won=shown.winner is not None)
 
     def warm_up(self, canvas: Canvas) -> None:
-        for pose in ("blink", "croak", "crouch", "leap", "dive"):
-            canvas.art(f"frog/{pose}", self.layout.hole.frog_size)
+        hat = self.occasion.hat
+        for size in (self.layout.hole.frog_size, self.layout.places[0].ready.size):
+            for pose in frog.POSES:
+                frog.image_of(canvas, pose, size, hat)
+        self.shown.die.warm_up(canvas)
+        for role in self.roles:
+            for pose in ("idle", "win", "oops"):
+                portrait(canvas, role, _OUT_OF_SIGHT, banks.ACTIVE_PORTRAIT, pose)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
-        """The die's faces, sorted into happy and sad, low enough to leave the banner or a notice in sight."""
-        sky, step = self.layout.sky, min(54, 440 // len(advice.happy + advice.sad))
-        moods = (("happy", advice.happy, GREEN_LIGHT), ("sad", advice.sad, RED_LIGHT))
-        widths = [76 + step * len(faces) for _, faces, _ in moods]
-        sheet = box((sky.centerx, sky.top + 135), (34 + sum(widths), 80))
-        plates.plate(canvas, sheet)
-        left = sheet.left + 12
-        for (mood, faces, colour), width in zip(moods, widths, strict=True):
-            group = FRect(left, sheet.top + 8, width, 60)
-            plates.well(canvas, group, tint(colour))
-            canvas.sprite(f"icons/{mood}", (group.left + 34, group.centery + 2), 54)
-            face_row(canvas, faces, (group.centerx + 30, group.centery + 2), step - 2, group.w)
-            left += width + 10
+        signs.draw_advice(canvas, self.layout.sky, advice)

@@ -14,8 +14,8 @@ from game.ui.kit.viewport import box
 from game.ui.play.book.page import Chapter, Page
 from game.ui.play.book.sketch import Sketch, Trip
 from game.ui.quack.cover import QUACK_COVER
-from game.ui.quack.layout import Lily
 from game.ui.quack.pond import draw_lilies
+from game.ui.quack.shape import Lily
 
 _BANK = box((150, 410), (280, 196))
 _FIRST_SEAT = Vector2(_BANK.left + 62, _BANK.bottom - 44)
@@ -65,7 +65,7 @@ class _PondSketch(Sketch):
         count = pond.count[self.colour]
         width = 200 if count < 3 else 156
         self.lilies = [Lily(self.colour, at, width) for at in _side_by_side(count, _LILIES_MIDDLE, width * 1.02)]
-        self.add(lambda canvas: draw_lilies(canvas, self.lilies, _HOLE, {}))
+        self.add(lambda canvas: draw_lilies(canvas, [*self.lilies, _HOLE], {}))
 
     def bank(self, frogs: int, player: int = 0) -> None:
         character = QUACK_COVER.characters[player]

@@ -1,8 +1,7 @@
 """The pond in the editor."""
 
-from dataclasses import replace
 from functools import partial
-from math import hypot
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -21,24 +20,38 @@ from game.ui.play.editor.board_editor import BoardEditor, EditedLevel, Tab
 from game.ui.play.editor.dials import face_dial
 from game.ui.play.scenery import draw_scenery
 from game.ui.quack import pond
-from game.ui.quack.editor import edits as edits
-from game.ui.quack.layout import HORIZON, Lily, float_lilies, spot_area
+from game.ui.quack.editor import edits
+from game.ui.quack.editor.edits import Floating
+from game.ui.quack.editor.water import Water
+from game.ui.quack.layout import HORIZON
 from game.ui.quack.lines import COLOUR_NAMES
+from game.ui.quack.shape import Lily
 
-_MOVE, _ERASER = "move", "eraser"
-_PLACES = [(round(100 * across / 6), 25 * down) for down in range(5) for across in range(7)]
-"""Where a click can put a lily."""
-_WIDEST_LILY = 150
-"""In a game the lilies fill the pond. Here they leave room for more."""
+_MOVE = "move"
+_ERASER = "eraser"
 _DIE_ROOM = 84
+_FACE = 50
+_LEAST_TARGET = 64
 _THREE_AT_MOST = spoken("Three lilies of one colour at most.")
 _PICK_A_LILY = spoken("Click a lily first.")
+
+
+class _Click(NamedTuple):
+    """What a click on a lily or on the water would do, or why it would do nothing."""
+
+    act: Action
+    why_not: Line | None = None
+
+
+class _Lifted(NamedTuple):
+    level: Level
+    lily: int
 
 
 class PondEditor(BoardEditor):
     def __init__(self, edited: EditedLevel, feedback: Feedback) -> None:
         self._tool = next((it for it in COLOURS if edits.has_room_for(edited.level, it)), _MOVE)
-        self._lifted: tuple[Level, int] | None = None
+        self._lifted: _Lifted | None = None
         super().__init__(edited, feedback)
 
     def tabs(self) -> list[Tab]:
@@ -62,33 +75,38 @@ class PondEditor(BoardEditor):
 
     def _tools(self, area: FRect) -> list[Target]:
         upper = area.move_to(h=area.h * 0.7)
-        left, middle, right = grid(FRect(area.x, upper.bottom + 7, area.w, area.h - upper.h - 7), 3, 1, 6)
-        tools = ((_MOVE, left, "icons/move", spoken("Move")), (_ERASER, middle, "icons/eraser", spoken("Eraser")))
+        lower = area.move_to(top=upper.bottom + 7, h=area.h - upper.h - 7)
+        left, middle, right = grid(lower, columns=3, gap=6)
         return [
-            *map(self._colour, COLOURS, grid(upper, 4, 2, 6)),
-            *(
-                button(key, rect, picture, partial(self._pick, key), label, captioned=True, chosen=key == self._tool)
-                for key, rect, picture, label in tools
-            ),
+            *map(self._colour, COLOURS, grid(upper, columns=4, rows=2, gap=6)),
+            self._tool_button(_MOVE, left, spoken("Move")),
+            self._tool_button(_ERASER, middle, spoken("Eraser")),
             button("tidy", right, "icons/tidy", self.edit(edits.tidy_up), spoken("Tidy up"), captioned=True),
         ]
 
+    def _tool_button(self, tool: str, rect: FRect, label: Line) -> Target:
+        pick = partial(self._pick, tool)
+        return button(tool, rect, f"icons/{tool}", pick, label, captioned=True, chosen=tool == self._tool)
+
     def _colour(self, colour: str, rect: FRect) -> Target:
         def face(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite(f"pond/lily-{colour}", (area.centerx, area.centery - 10), area.w * 0.94)
+            canvas.sprite(pond.picture_of(colour), (area.centerx, area.centery - 10), area.w * 0.94)
             canvas.put(flat_face(canvas, colour, 32, disc=True), (area.centerx, area.bottom - 28))
 
-        pick, label, chosen = partial(self._pick, colour), COLOUR_NAMES[colour], colour == self._tool
+        pick = partial(self._pick, colour)
+        label = COLOUR_NAMES[colour]
+        chosen = colour == self._tool
         return card(colour, rect, ("lily", colour), face, pick, label, colour=tint(BLUE_LIGHT), chosen=chosen)
 
     def _pick(self, tool: str) -> None:
-        self._tool, self._lifted = tool, None
+        self._tool = tool
+        self._lifted = None
         self.feedback.voice.interrupt(COLOUR_NAMES.get(tool, self.tabs()[0].hint))
 
     def _die_tools(self, area: FRect) -> list[Target]:
-        level, board = self.level, edits.pond_of(self.level)
+        board = edits.pond_of(self.level)
         dials = [
-            face_dial(board.die, colour, None, partial(edits.set_face, level, colour))
+            face_dial(board.die, colour, None, partial(edits.set_face, self.level, colour))
             for colour in (*board.count, WATER)
         ]
         return self.dials.targets(dials, area)
@@ -96,56 +114,64 @@ class PondEditor(BoardEditor):
     @property
     def _held(self) -> int | None:
         """The lily that waits for its new place. Any change to the level lets go of it."""
-        return self._lifted[1] if self._lifted and self._lifted[0] is self.level and self.tab == "lilies" else None
+        if self._lifted and self._lifted.level is self.level and self.tab == "lilies":
+            return self._lifted.lily
+        return None
 
-    def _afloat(self) -> tuple[list[Lily], Lily, FRect]:
-        """The lilies, the hole, and the area that spots are percentages of."""
+    def _water(self) -> Water:
         area = self.area
-        top = max(area.top, self.window.h * HORIZON) + 4
-        water = FRect(area.x + 6, top, area.w - 12, area.bottom - _DIE_ROOM - top)
-        lilies, hole = float_lilies(self.level, water)
-        width, room = min(hole.width, _WIDEST_LILY), spot_area(water)
-        return [replace(lily, width=width) for lily in lilies], replace(hole, width=width), room
+        top = max(area.top, self.window.h * HORIZON - 30)
+        return Water(self.level, FRect(area.x, top, area.w, area.bottom - _DIE_ROOM - top))
 
     def targets(self) -> list[Target]:
-        lilies, hole, room = self._afloat()
-        # Lilies that the game has placed get spots too, so that they stay where they are when another changes.
-        floating = [edits.Floating(lily.colour, _spot(room, lily.at)) for lily in lilies]
-        others = [lily for index, lily in enumerate((*lilies, hole)) if index != self._held]
+        water = self._water()
         targets = []
-        for spot in _free_places(room, others):
-            at = _point(room, spot)
-            rect = box(at, (max(64, room.w / 6), max(64, room.h / 4)))
-            targets.append(self._target(f"cell {spot[0]},{spot[1]}", rect, *self._on_water(floating, spot, at)))
-        size = (max(64, hole.width * 0.62), max(64, hole.width * 0.46))
-        targets.append(Target("hole", box(hole.at, size), None, why_not=spoken("Every pond has this hole of water.")))
-        for index, lily in sorted(enumerate(lilies), key=lambda item: item[1].at.y):
-            targets.append(self._target(f"lily {index}", box(lily.at, size), *self._on_lily(floating, index, lily.at)))
+        for spot in water.free_spots(without=self._held):
+            rect = box(water.point(spot), (max(_LEAST_TARGET, water.step.x), max(_LEAST_TARGET, water.step.y)))
+            targets.append(self._target(f"cell {spot[0]},{spot[1]}", rect, self._on_water(water, spot)))
+        size = (max(_LEAST_TARGET, water.hole.width * 0.62), max(_LEAST_TARGET, water.hole.width * 0.46))
+        hole = box(water.hole.at, size)
+        targets.append(Target("hole", hole, None, why_not=spoken("Every pond has this hole of water.")))
+        for index, lily in sorted(enumerate(water.lilies), key=lambda item: item[1].at.y):
+            targets.append(self._target(f"lily {index}", box(lily.at, size), self._on_lily(water, index)))
         return targets
 
-    def _target(self, key: str, rect: FRect, act: Action, why_not: Line) -> Target:
-        return Target(key, rect, act if self.tab == "lilies" else lambda: self.open(self.tabs()[0]), why_not=why_not)
+    def _target(self, key: str, rect: FRect, click: _Click) -> Target:
+        if self.tab != "lilies":
+            return Target(key, rect, partial(self.open, self.tabs()[0]))
+        return Target(key, rect, click.act, why_not=click.why_not)
 
-    def _on_water(self, lilies: list[edits.Floating], spot: Spot, at: Vector2) -> tuple[Action, Line]:
-        if (held := self._held) is not None:
-            return partial(
-                self._set, [*lilies[:held], lilies[held]._replace(spot=spot), *lilies[held + 1 :]], at
-            ), _PICK_A_LILY
-        if self._tool in (_MOVE, _ERASER):
-            return None, _PICK_A_LILY
-        add = partial(self._set, [*lilies, edits.Floating(self._tool, spot)], at)
-        return add if edits.has_room_for(self.level, self._tool) else None, _THREE_AT_MOST
+    def _on_water(self, water: Water, spot: Spot) -> _Click:
+        lilies = list(water.floating)
+        held = self._held
+        if held is not None:
+            lilies[held] = Floating(lilies[held].colour, spot)
+        elif self._tool in (_MOVE, _ERASER):
+            return _Click(None, _PICK_A_LILY)
+        elif edits.has_room_for(self.level, self._tool):
+            lilies.append(Floating(self._tool, spot))
+        else:
+            return _Click(None, _THREE_AT_MOST)
+        return _Click(partial(self._set, lilies, water.point(spot)))
 
-    def _on_lily(self, lilies: list[edits.Floating], index: int, at: Vector2) -> tuple[Action, Line]:
-        before, (colour, spot), after = lilies[:index], lilies[index], lilies[index + 1 :]
+    def _on_lily(self, water: Water, index: int) -> _Click:
+        lilies = list(water.floating)
         if self._tool == _ERASER:
-            return partial(self._set, before + after, at) if before or after else None, spoken("A pond needs a lily.")
-        if self._tool in (_MOVE, colour) or self._held is not None:
-            return partial(setattr, self, "_lifted", None if index == self._held else (self.level, index)), _PICK_A_LILY
-        paint = partial(self._set, [*before, edits.Floating(self._tool, spot), *after], at)
-        return paint if edits.has_room_for(self.level, self._tool) else None, _THREE_AT_MOST
+            del lilies[index]
+            if not lilies:
+                return _Click(None, spoken("A pond needs a lily."))
+        elif self._tool in (_MOVE, lilies[index].colour) or self._held is not None:
+            return _Click(partial(self._lift_or_drop, index))
+        elif edits.has_room_for(self.level, self._tool):
+            lilies[index] = Floating(self._tool, lilies[index].spot)
+        else:
+            return _Click(None, _THREE_AT_MOST)
+        return _Click(partial(self._set, lilies, water.lilies[index].at))
 
-    def _set(self, lilies: list[edits.Floating], at: Vector2) -> None:
+    def _lift_or_drop(self, index: int) -> None:
+        self._lifted = None if index == self._held else _Lifted(self.level, index)
+
+    def _set(self, lilies: list[Floating], at: Vector2) -> None:
         self._lifted = None
         self.change(edits.set_lilies(self.level, lilies))
         self.feedback.speaker.play("plop")
@@ -154,44 +180,32 @@ class PondEditor(BoardEditor):
     def draw(self, canvas: Canvas, hot: str) -> None:
         draw_scenery(canvas, self.level)
         pond.draw_fireflies(canvas)
-        lilies, hole, _ = self._afloat()
-        held, die = self._held, edits.pond_of(self.level).die
-        for target in self.targets() if self.tab == "lilies" else ():
+        water = self._water()
+        held = self._held
+        if self.tab == "lilies":
+            self._draw_places(canvas, hot, water.hole.width)
+        afloat = [lily for index, lily in enumerate(water.lilies) if index != held]
+        pond.draw_lilies(canvas, [*afloat, water.hole], sitting={})
+        if held is not None:
+            _draw_held(canvas, water.lilies[held])
+        for lily in water.lilies:
+            if lily.colour not in edits.pond_of(self.level).die:
+                canvas.sprite("icons/warning", lily.at + Vector2(0.26, 0.1) * lily.width, round(lily.width * 0.26))
+        self._draw_die(canvas)
+
+    def _draw_places(self, canvas: Canvas, hot: str, width: float) -> None:
+        for target in self.targets():
             if target.key == hot:
-                canvas.put(canvas.haze((hole.width * 1.2, hole.width * 0.75), WHITE, 0.7, 0.5), target.rect.center)
+                canvas.put(canvas.haze((width * 1.2, width * 0.75), WHITE, opacity=0.7, core=0.5), target.rect.center)
             if target.act and target.key.startswith("cell"):
                 _draw_place(canvas, target.rect)
-        pond.draw_lilies(canvas, [lily for index, lily in enumerate(lilies) if index != held], hole, {})
-        if held is not None:
-            _draw_held(canvas, lilies[held])
-        for lily in lilies:
-            if lily.colour not in die:
-                canvas.sprite("icons/warning", lily.at + Vector2(0.26, 0.1) * lily.width, round(lily.width * 0.26))
-        tray = box((self.area.centerx, self.area.bottom - _DIE_ROOM / 2 - 2), (len(die) * 51 + 100, 68))
+
+    def _draw_die(self, canvas: Canvas) -> None:
+        die = edits.pond_of(self.level).die
+        tray = box((self.area.centerx, self.area.bottom - _DIE_ROOM / 2 - 2), (len(die) * (_FACE + 1) + 100, 68))
         plates.plate(canvas, tray)
         canvas.sprite("icons/roll", (tray.left + 42, tray.centery - 2), 52)
-        face_row(canvas, die, (tray.centerx + 34, tray.centery - 2), 50, tray.w)
-
-
-def _point(room: FRect, spot: Spot) -> Vector2:
-    return Vector2(room.x + room.w * spot[0] / 100, room.y + room.h * spot[1] / 100)
-
-
-def _spot(room: FRect, point: Vector2) -> Spot:
-    across, down = (point.x - room.x) / room.w, (point.y - room.y) / room.h
-    return round(100 * min(max(across, 0), 1)), round(100 * min(max(down, 0), 1))
-
-
-def _free_places(room: FRect, lilies: list[Lily]) -> list[Spot]:
-    """Those clear of the lilies; or in a crowded pond, the clearest."""
-
-    def clearance(spot: Spot) -> float:
-        at = _point(room, spot)
-        return min(hypot(at.x - lily.at.x, (at.y - lily.at.y) * 1.1) for lily in lilies)
-
-    clearances = {spot: clearance(spot) for spot in _PLACES}
-    enough = min(lilies[0].width * 0.68, max(clearances.values()))
-    return [spot for spot in _PLACES if clearances[spot] >= enough]
+        face_row(canvas, die, (tray.centerx + 34, tray.centery - 2), _FACE, tray.w)
 
 
 def _draw_place(canvas: Canvas, rect: FRect) -> None:
@@ -206,5 +220,5 @@ def _draw_place(canvas: Canvas, rect: FRect) -> None:
 def _draw_held(canvas: Canvas, lily: Lily) -> None:
     at = lily.at - (0, 20 + 4 * canvas.sway(1.3))
     canvas.put(canvas.haze((lily.width * 1.4, lily.width), YELLOW_LIGHT, 0.95, 0.55), at)
-    canvas.sprite(f"pond/lily-{lily.colour}", at, lily.width, (0.5, 0.62))
+    canvas.sprite(pond.picture_of(lily.colour), at, lily.width, pond.LILY_SEAT)
     canvas.sprite("icons/move", at, round(lily.width * 0.4))

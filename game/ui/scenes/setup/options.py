@@ -55,7 +55,7 @@ def _starters(form: Form, panel: FRect) -> list[Target]:
 
     playing = [character for character in form.game.cover.characters if character.key in form.playing]
     by_luck, *places = _button_places(1 + len(playing), panel, gap=4)
-    targets = [starter(None, by_luck, "icons/lots", spoken("Let luck decide"))]
+    targets = [starter(None, by_luck, form.game.by_luck.picture, form.game.by_luck.label)]
     for character, rect in zip(playing, places, strict=True):
         targets.append(starter(character.key, rect, character.portrait, spoken("{name} starts", name=character.name)))
     return targets

@@ -1,0 +1,62 @@
+"""Draws what belongs to a player: the bank with its frogs, the name sign, and the stump."""
+
+from pygame import Vector2
+
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PAPER, WHITE, YELLOW_LIGHT, tint
+from game.ui.kit.viewport import box
+from game.ui.play.characters import Role
+from game.ui.play.portraits import portrait
+from game.ui.quack.frog import Frog
+from game.ui.quack.layout import Place
+from game.ui.quack.shown import Bank
+
+PORTRAIT = 76
+ACTIVE_PORTRAIT = 100
+
+_COUNT_BADGE = 50
+_STUMP_TOP = (0.5, 0.43)
+"""The middle of the cut face, in the stump's picture."""
+_CLOTH = 0.7
+"""As a share of the stump's width."""
+_GOAL_SHOWS_FROM = 5
+"""With so few frogs left, the crown begins to show on the bank."""
+
+
+def paint_place(canvas: Canvas, place: Place, role: Role) -> None:
+    """All that never changes."""
+    canvas.sprite(f"pond/bank-{role.character.key}", place.bank.center, place.bank.w)
+    _paint_sign(canvas, place, role, PAPER)
+    canvas.sprite("pond/stump", place.die, place.roll.w * 1.06, _STUMP_TOP)
+    # With the owner's likeness, since a plain colour would be taken for a lily's.
+    cloth = box((0, 0), place.roll.w * _CLOTH)
+    markup = svg.oval(cloth, tint(role.character.colour), 4, ink=role.character.colour)
+    canvas.put(canvas.drawing(markup, cloth.inflate(6, 6)), place.die)
+    canvas.put(canvas.art(role.character.portrait, cloth.w * 0.7), place.die - (0, 6), alpha=0.5)
+
+
+def _paint_sign(canvas: Canvas, place: Place, role: Role, colour: str) -> None:
+    sign = place.sign
+    plates.plate(canvas, sign, colour)
+    canvas.text(role.name, (sign.centerx + 2, sign.centery - 3), size=26, width=sign.w - 2 * _COUNT_BADGE)
+
+
+def draw_bank(canvas: Canvas, bank: Bank, role: Role, active: bool, without: Frog | None) -> None:
+    place = bank.place
+    count = len(bank.frogs)
+    if 0 < count <= _GOAL_SHOWS_FROM:
+        at = Vector2(place.bank.right - 70, place.bank.centery - 22)
+        canvas.put(canvas.art("props/crown", round(place.bank.h * 0.3)), at, angle=-24, alpha=0.9 - 0.15 * count)
+    lift = bank.bounce
+    if active:
+        plates.glow(canvas, place.sign)
+        canvas.put(canvas.haze((150, 150), YELLOW_LIGHT, opacity=0.95, core=0.6), place.portrait)
+        _paint_sign(canvas, place, role, tint(role.character.colour))
+        lift += 4 * abs(canvas.sway(1.6))
+    plates.badge(canvas, str(count), place.sign.midright + Vector2(-20, -2), _COUNT_BADGE, WHITE)
+    pose = bank.mood if bank.count else "win"
+    portrait(canvas, role, place.portrait - (0, lift), ACTIVE_PORTRAIT if active else PORTRAIT, pose)
+    for index, frog in reversed(list(enumerate(bank.frogs))):
+        if frog is not without:
+            frog.draw(canvas, phase=index * 0.37 + place.bank.x)

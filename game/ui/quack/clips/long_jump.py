@@ -1,0 +1,137 @@
+"""Whoever jumps furthest starts. The match has drawn that lot already, and the frogs act it out on a sandbank."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.math import clamp, lerp
+
+from game.ui.kit.motion.figure import Figure, leap, squash
+from game.ui.kit.motion.timeline import Clip, Together, Tween
+from game.ui.kit.paint import svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import WHITE, WOOD, WOOD_LIGHT, WOOD_SHADE, YELLOW_LIGHT
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import box
+from game.ui.play.characters import Role
+from game.ui.quack.clips.context import ClipContext
+from game.ui.quack.layout import Layout
+
+_WHO_JUMPS_FURTHEST = spoken("Long jump! Whoever jumps furthest starts.")
+_SAND = "#fbeec1"
+_RIM = 34
+_BOARD = 130
+"""The length of the planks from which they take off."""
+_DEEPEST_LANE = 150
+_MARKS = 8
+_SHORTER_JUMPS = (0.4, 0.57, 0.74)
+"""As shares of the winner's, and far enough apart for a child to see who won."""
+_FADE = 0.25
+
+
+@dataclass
+class Lane:
+    role: Role
+    jumper: Figure
+    start: Vector2
+    end: Vector2
+
+
+@dataclass
+class LongJump:
+    sandbank: FRect
+    lanes: list[Lane]
+    alpha: float = 0
+    decided: bool = False
+
+
+def line_up(on: ClipContext, first: int) -> LongJump:
+    sandbank = sandbank_of(on.layout)
+    track = sandbank.inflate(-2 * _RIM, -2 * _RIM)
+    depth = track.h / len(on.roles)
+    size = round(min(140, depth * 1.3))
+    shares = on.flourish.sample(_SHORTER_JUMPS, len(on.roles) - 1)
+    shares.insert(first, 1)
+    lanes = []
+    for seat, role in enumerate(on.roles):
+        start = Vector2(track.left + _BOARD / 2, track.top + depth * (seat + 0.72))
+        end = Vector2(lerp(start.x, track.right - size * 0.75, shares[seat]), start.y)
+        lanes.append(Lane(role, Figure(role.character.folder, start, size, drawn_at=size), start, end))
+    return LongJump(sandbank, lanes)
+
+
+def sandbank_of(layout: Layout) -> FRect:
+    height = min(layout.pond.h - 20, _DEEPEST_LANE * len(layout.places) + 2 * _RIM)
+    return box(layout.pond.center, (round(layout.pond.w), round(height)))
+
+
+def hold(on: ClipContext, contest: LongJump, first: int) -> Clip:
+    def fade(start: float, end: float, t: float) -> None:
+        contest.alpha = lerp(start, end, t)
+
+    on.feedback.voice.interrupt(_WHO_JUMPS_FURTHEST)
+    yield Tween(_FADE, partial(fade, 0, 1))
+    yield Tween(0.7)
+    on.sound("whistle")
+    yield Together(*(_jump(on, lane) for lane in contest.lanes), stagger=0.55)
+    winner = contest.lanes[first].jumper
+    contest.decided = True
+    on.sound("toy/cheer")
+    on.effects.sparkle(winner.point(0, 0.5), 130)
+    for _ in range(3):
+        yield from leap(winner, winner.foot, winner.size, height=30, seconds=0.38, pose="win")
+    yield Tween(_FADE, partial(fade, 1, 0))
+
+
+def _jump(on: ClipContext, lane: Lane) -> Clip:
+    distance = lane.end.x - lane.start.x
+    yield from squash(lane.jumper, "blink", 0.3, depth=0.28)
+    on.sound("leap")
+    yield from leap(lane.jumper, lane.end, lane.jumper.size, distance * 0.3, 0.4 + distance / 1200, "win")
+    on.sound("thud")
+    on.effects.dust(lane.end, 130)
+    yield from squash(lane.jumper, "idle", 0.18)
+
+
+def draw(canvas: Canvas, contest: LongJump) -> None:
+    sandbank = contest.sandbank
+    image = canvas.shape("sandbank", sandbank.inflate(30, 30), partial(_sandbank, sandbank, contest.lanes))
+    canvas.put(image, sandbank.center, alpha=contest.alpha)
+    if contest.alpha < 0.6:
+        return
+    furthest = max(lane.end.x for lane in contest.lanes)
+    for lane in contest.lanes:
+        jumper = lane.jumper
+        _draw_tape(canvas, lane)
+        if contest.decided and lane.end.x == furthest:
+            canvas.put(canvas.haze((190, 190), YELLOW_LIGHT, opacity=1, core=0.6), lane.end - (0, jumper.size * 0.4))
+            canvas.sprite("icons/flag", lane.end + (jumper.size * 0.45, 0), 84, anchor=(0.15, 0.95))
+        jumper.draw_shadow(canvas)
+        jumper.draw(canvas)
+
+
+def _draw_tape(canvas: Canvas, lane: Lane) -> None:
+    """Dots in the player's colour, which make the longest jump the longest row."""
+    dot = box((0, 0), 22)
+    colour = lane.role.character.colour
+    image = canvas.shape(("tape", colour), dot.inflate(4, 4), lambda: svg.oval(dot, colour, 2.5))
+    first = round(lane.start.x + _BOARD / 2 + 20)
+    last = round(clamp(lane.jumper.foot.x, 0, lane.end.x))
+    for x in range(first, last, 28):
+        canvas.put(image, (x, lane.start.y - 10))
+
+
+def _sandbank(rect: FRect, lanes: Sequence[Lane]) -> str:
+    markup = svg.rounded(rect.inflate(22, 14).move(0, 6), 84, "none", 3, opacity=0.5, ink=WHITE)
+    markup += svg.rounded(rect, 76, WOOD, 3.5)
+    markup += svg.rounded(rect.inflate(-4, -16).move(0, -6), 74, _SAND)
+    track = rect.inflate(-2 * _RIM, -2 * _RIM)
+    for mark in range(1, _MARKS):
+        x = lerp(track.left + _BOARD, track.right, mark / _MARKS)
+        markup += svg.dashed(svg.line([(x, track.top), (x, track.bottom - 6)], WOOD_LIGHT, 5), dash=12, gap=12)
+    for lane in lanes:
+        board = box(lane.start - (0, 12), (_BOARD, 46))
+        markup += svg.rounded(board.move(0, 7), 10, WOOD_SHADE, 3) + svg.rounded(board, 10, WOOD, 3)
+        markup += svg.rounded(board.move_to(w=20, right=board.right), 8, lane.role.character.colour, 3)
+    return markup

@@ -1,0 +1,21 @@
+"""No two evenings at the pond are alike: the frogs dress up, someone comes to watch, and the weather changes."""
+
+from typing import NamedTuple
+
+# The lengths of these share no factor, so that a mixture comes round again only after hundreds of games.
+HATS = ("", "party", "pirate", "flower", "wizard", "bobble", "chef", "bunny", "top")
+VISITORS = ("duck", "turtle", "boat", "snail", "swan", "otter", "dragonfly")
+WEATHERS = ("", "petals", "bubbles", "rain", "leaves")
+
+
+class Occasion(NamedTuple):
+    """Names of pictures in the folders of art/pond. An empty one stands for none."""
+
+    hat: str
+    visitor: str
+    weather: str
+
+
+def occasion_of(seed: int) -> Occasion:
+    """It comes from the game's seed, so a stored game and its replay look as they did."""
+    return Occasion(HATS[seed % len(HATS)], VISITORS[seed % len(VISITORS)], WEATHERS[seed % len(WEATHERS)])
