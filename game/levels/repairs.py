@@ -60,7 +60,7 @@ class RepairedText:
         if name == "strips" and (end := self._take_strips(position, key, value)):
             return end
         has_value = bool(value) and not _ANCHOR.fullmatch(value)
-        if not has_value and name not in titles.FREE_TEXTS:
+        if not has_value and (name not in titles.FREE_TEXTS or self._has_key(position + 1)):
             return position + 1
         end = max(self._end_of_value(position, key.start(1)), self._end_of_quotes(position, line[key.end() :]))
         if name in titles.FREE_TEXTS and not value.startswith("{"):
@@ -76,6 +76,10 @@ class RepairedText:
             for inner in self._filled[position:end]:
                 self.lines[inner] = punctuation.with_spaces_in_braces(self.lines[inner])
         return end
+
+    def _has_key(self, position: int) -> bool:
+        """A text may start on the line below its key. If that line has a key, `title:` is the name of a level."""
+        return position < len(self._filled) and bool(punctuation.KEY.match(self.lines[self._filled[position]]))
 
     def _end_of_value(self, position: int, margin: int) -> int:
         """YAML runs a value on into the lines that are indented further than its key."""

@@ -341,6 +341,11 @@ def test_an_example_may_be_pasted_with_an_indent_or_be_an_item_with_a_name():
     assert ([level.name for level in file.levels], file.problems) == (["tower", "pool"], [])
 
 
+@pytest.mark.parametrize("name", ["name", "title", "strips", "rows", "pond", "dice 4"])
+def test_a_level_may_be_named_like_a_key(name):
+    assert only_level(strips("4 x 12\nx 6 2\n9 3 x").replace("tower", name))["strips"] == STRIPS
+
+
 def test_a_record_forgives_the_same():
     data = {"strips": "4 x 12\nx 6 2\n9 3 x", "tiles": {"shield": 2}}
     level = level_to_data(level_from_data("doodle", data))
