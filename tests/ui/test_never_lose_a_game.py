@@ -54,10 +54,10 @@ def test_a_clip_waits_for_the_disk_and_the_frames_do_not(driver, monkeypatch):
     driver.click("roll")
     for _ in range(5):
         driver.app.frame([], 0.05)
-    spin = driver.scene.view.picture.die.spin
+    lift = driver.scene.view.shown.die.lift
     slow_disk.set()
     driver.frame(0.05)
-    assert spin == 0 < driver.scene.view.picture.die.spin
+    assert lift == 0 < driver.scene.view.shown.die.lift
 
 
 def test_one_click_in_a_new_window_carries_on_in_the_middle_of_a_turn(driver, home):
@@ -236,7 +236,7 @@ def test_after_a_crash_a_screen_names_the_log_and_the_game_can_be_resumed(driver
 
 def test_a_game_that_crashes_whenever_it_is_drawn_does_not_lock_the_menu(driver, monkeypatch):
     driver.new_game("quack", "classic")
-    monkeypatch.setattr("game.ui.quack.pond.paint_lilies", lambda *args: 1 / 0)
+    monkeypatch.setattr("game.ui.quack.pond.draw_lilies", lambda *args: 1 / 0)
     to_the_menu(driver)
     driver.drawing = False
     driver.click("resume 0")
