@@ -13,7 +13,8 @@ _CHECKSUM = "checksum"
 _QUOTED = r'"(?:[^"\\\n]|\\.)*+"'
 _WORDS = r"[\w-]++(?: [\w-]++)*+"
 _VALUE = rf"(?:{_QUOTED}|{_WORDS}|[][{{}}]|[,:] )++"
-_STRIP = r"- (?:(?:\d\d|[\d.] ) )*(?:\d\d|[\d.])"
+_WIDE_CELL = r"\d\d?\(\S+\)|\d\d"
+_STRIP = rf"- (?:(?:{_WIDE_CELL}|[\d.] ) )*(?:{_WIDE_CELL}|[\d.<>])"
 _KEY = rf"    (\w+):(?: {_VALUE}\n|\n(?:      (?:{_STRIP}|{_VALUE}(?<=[]}}]))\n)++)"
 _EDITORS_LAYOUT = rf"format: \d+\n(?:doodle|quack):\n  (?:{_QUOTED}|{_WORDS}):\n(?:{_KEY})++"
 _ALWAYS_WRITTEN = (

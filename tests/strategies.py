@@ -1,15 +1,21 @@
 """Hypothesis strategies for any board or level within the limits."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from game.levels import limits
 from game.levels.checker import tidy
 from game.levels.level import Level
 from game.levels.themes import themes
-from game.rules import Pond, Ramp
+from game.rules import Pond, Puzzle, Ramp
+from game.rules.doodle.design import PUZZLE_SYMBOLS, DesignedStrip, Placement
+from game.rules.doodle.design_checks import start_fault
 from game.rules.doodle.dice import SYMBOLS, USUAL_SYMBOL_DIE
 from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS, USUAL_TILES, Tile, usual_tile
+from game.rules.head_start import MOST_HELD
 from game.rules.quack.board import COLOURS, WATER
+from game.rules.setup import VARIANTS
 
 
 def _within(limit):
@@ -52,6 +58,41 @@ def ramps(draw):
     )
 
 
+def _names(ramp):
+    return sorted({*KINDS, *(tile.name for tile in ramp.tiles)})
+
+
+def hands(ramp):
+    """Tiles that a player may hold from the start."""
+    kept = [name for name in _names(ramp) if ramp.tile_named(name).kept]
+    return st.lists(st.sampled_from(kept), max_size=MOST_HELD).map(tuple)
+
+
+@st.composite
+def designed_ramps(draw):
+    """With shifted strips, placed tiles and house rules."""
+    ramp = draw(ramps())
+    strips = []
+    for strip in ramp.designed_strips:
+        pads = [pad for pad, number in enumerate(strip.cells) if number]
+        placed = draw(st.dictionaries(st.sampled_from(pads), st.sampled_from(_names(ramp)), max_size=2))
+        placements = tuple(Placement(pad, name) for pad, name in sorted(placed.items()))
+        strips.append(DesignedStrip(strip.cells, draw(st.sampled_from([0, -1, 1])), placements))
+    if not draw(st.booleans()):
+        ramp = ramp.with_strips(strips)
+    return replace(ramp, pushing=draw(st.booleans()), hidden_backs=not draw(st.booleans()))
+
+
+@st.composite
+def puzzles(draw):
+    ramp = draw(designed_ramps())
+    numbers = draw(st.lists(st.integers(1, 6), min_size=1, max_size=8))
+    symbol = draw(st.lists(st.sampled_from(PUZZLE_SYMBOLS), max_size=1))
+    cells = [(row, column) for row in limits.STRIPS for column in range(12)]
+    start = draw(st.sampled_from([None, *(cell for cell in [(1, 1), (1, 2), *cells] if not start_fault(ramp, cell))]))
+    return replace(ramp, puzzle=Puzzle((*numbers, *symbol), start, draw(hands(ramp))))
+
+
 @st.composite
 def ponds(draw):
     lilies = draw(st.dictionaries(st.sampled_from(COLOURS), _within(limits.LILIES), min_size=1))
@@ -72,3 +113,14 @@ def levels(draw):
     pond, spot = draw(ponds()), st.tuples(_within(limits.PERCENT), _within(limits.PERCENT))
     spots = tuple((colour, draw(st.tuples(*[spot] * count))) for colour, count in pond.lilies if draw(st.booleans()))
     return Level(name, title, pond, theme=draw(st.sampled_from(["", *themes("quack")])), spots=spots)
+
+
+@st.composite
+def designed_levels(draw):
+    notes = {"about": draw(st.just("") | texts()), "author": draw(st.just("") | texts())}
+    board = draw(designed_ramps() | puzzles() | ponds())
+    level = Level(draw(texts()), draw(texts()), board, **notes)
+    if level.is_puzzle:
+        return replace(level, shuffle=False)
+    frogs = draw(st.none() | _within(limits.FROGS)) if level.game == "quack" else None
+    return replace(level, variant=draw(st.sampled_from(["", *VARIANTS[level.game]])), frogs=frogs)

@@ -12,12 +12,16 @@ if __name__ == "__main__":
 
 from game.levels import limits
 from game.levels.data import FORMAT
+from game.levels.puzzles import COLUMNS, ROWS
 from game.levels.ramps import FACES
 from game.levels.themes import themes
 from game.paths import ASSETS
+from game.rules.doodle.design import PUZZLE_NUMBERS, PUZZLE_SYMBOLS
+from game.rules.doodle.dice import PIPS
 from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS
+from game.rules.head_start import MOST_HELD
 from game.rules.quack.board import COLOURS, WATER
-from game.rules.setup import Game
+from game.rules.setup import VARIANTS, Game
 
 PATH = ASSETS / "levels.schema.json"
 
@@ -35,9 +39,13 @@ def schema() -> Schema:
 
 
 def _ramp() -> Schema:
-    cell = rf"(\.|{'|'.join(map(str, limits.PAD_NUMBERS))})"
-    text = {"type": "string", "pattern": rf"^{cell}([ ,]+{cell}){{{limits.CELLS[0] - 1},{limits.CELLS[-1] - 1}}}$"}
-    strip: Schema = {"anyOf": [text, _list({"anyOf": [_number(limits.PAD_NUMBERS), {"const": "."}]}, limits.CELLS)]}
+    pad = rf"({'|'.join(map(str, limits.PAD_NUMBERS))})"
+    cell = rf"(\.|{pad}(\([^ ]+\))?)"
+    more_cells = f"{{{limits.CELLS[0] - 1},{limits.CELLS[-1] - 1}}}"
+    text = {"type": "string", "pattern": rf"^{cell}([ ,]+{cell}){more_cells}([ ,]+[<>])?$"}
+    item: Schema = {"anyOf": [_number(limits.PAD_NUMBERS), {"type": "string", "pattern": rf"^({cell}|[<>])$"}]}
+    cells_and_sign = range(limits.CELLS.start, limits.CELLS.stop + 1)
+    strip: Schema = {"anyOf": [text, _list(item, cells_and_sign)]}
     faces = _one_of(int(face) if face.isdigit() else face for face in FACES)
     tiles = {
         "type": "object",
@@ -45,14 +53,32 @@ def _ramp() -> Schema:
         "properties": {kind: {"$ref": "#/definitions/tile"} for kind in KINDS},
         "additionalProperties": _tile() | {"required": ["kind"]},
     }
-    keys = _looks("doodle") | {
+    keys = _shared("doodle") | {
         "shuffle": _told("false keeps the strips in the order written.", {"type": "boolean"}),
-        "strips": _told("The top strip first, all of one width; '.' is a gap.", _list(strip, limits.STRIPS)),
+        "pushing": _told("false puts a pad with another Doodler out of reach.", {"type": "boolean"}),
+        "hidden_backs": _told("true shows only a tile's kind until it is taken.", {"type": "boolean"}),
+        "strips": _told(
+            "The top strip first, all of one width. '.' is a gap, 4(spring) has a tile, and a last < or > shifts it.",
+            _list(strip, limits.STRIPS),
+        ),
+        "puzzle": _told("Makes the ramp one turn for one player, with dice that never change.", _puzzle()),
         "dice": _told("Numbered dice. Two players use one fewer.", _number(limits.DICE)),
         "symbol_die": _told("The faces of the symbol die.", _list(faces, limits.FACES)),
         "tiles": _told("What is in the bag, in place of the usual tiles.", tiles),
     }
     return _keys(keys) | {"required": ["strips"]}
+
+
+def _puzzle() -> Schema:
+    dice_and_symbol = range(PUZZLE_NUMBERS.start, PUZZLE_NUMBERS.stop + 1)
+    dice = _list(_one_of((*PIPS, *PUZZLE_SYMBOLS)), dice_and_symbol) | {"contains": _one_of(PIPS)}
+    start = {"type": "array", "items": [_number(ROWS), _number(COLUMNS)], "minItems": 2, "maxItems": 2}
+    keys = {
+        "dice": _told("1 to 8 numbers, and at most one of shift and remove.", dice),
+        "from": _told("The row from the bottom, and the column. Without it, the ground.", start),
+        "holds": _told("Tiles in hand from the start.", _list({"type": "string"}, range(MOST_HELD + 1))),
+    }
+    return _keys(keys) | {"required": ["dice"]}
 
 
 def _tile() -> Schema:
@@ -69,7 +95,8 @@ def _tile() -> Schema:
 def _pond() -> Schema:
     lilies = _keys(dict.fromkeys(COLOURS, _number(limits.LILIES))) | {"minProperties": 1}
     spots = _keys(dict.fromkeys(COLOURS, _list(_list(_number(limits.PERCENT), range(2, 3)), limits.LILIES)))
-    keys = _looks("quack") | {
+    keys = _shared("quack") | {
+        "frogs": _told("Each player's frogs, unless the players choose otherwise.", _number(limits.FROGS)),
         "lilies": _told("How many lilies of each colour.", lilies),
         "die": _told("The faces of the die; blue is the water.", _list(_one_of((*COLOURS, WATER)), limits.FACES)),
         "spots": _told("Where each lily floats: percent from the left, and from the far shore.", spots),
@@ -77,9 +104,13 @@ def _pond() -> Schema:
     return _keys(keys) | {"required": ["lilies"]}
 
 
-def _looks(game: Game) -> dict[str, Schema]:
+def _shared(game: Game) -> dict[str, Schema]:
+    text: Schema = {"type": ["string", "number", "boolean"]}
     return {
-        "title": _told("What the game calls the level.", {"type": ["string", "number", "boolean"]}),
+        "title": _told("What the game calls the level.", text),
+        "about": _told("A line about the level.", text),
+        "author": _told("Who made it.", text),
+        "variant": _told("What the set-up and `play` start from.", _one_of(VARIANTS[game])),
         "theme": _told("The scenery.", _one_of(themes(game))),
     }
 

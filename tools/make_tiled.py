@@ -10,10 +10,12 @@ import pygame
 
 from game.levels.level import Level
 from game.levels.tiled.exporting import map_xml
-from game.levels.tiled.tilesets import COLUMNS, FOLDER, GAP, SHORE, TILE, TILESETS, WATER, Meaning, Tileset
+from game.levels.tiled.tilesets import COLUMNS, FOLDER, GAP, ON_THE_RAMP, SHORE, TILE, TILESETS, WATER, Meaning, Tileset
 from game.levels.tiled.xml_files import xml_file
 from game.paths import ASSETS
 from game.rules import Pond, Ramp
+
+ALL_TILESETS = (*TILESETS.values(), ON_THE_RAMP)
 
 # They have no name and no title, so that a map goes by the name that it is saved under.
 STARTERS = (
@@ -31,14 +33,21 @@ STARTERS = (
     ),
 )
 
-_INK, _PAPER, _GRID, _GREEN, _GREEN_SHADE = "#3a2a4a", "#fff8e7", "#f0dfbd", "#7cc950", "#4e9f3d"
+_INK = "#3a2a4a"
+_PAPER = "#fff8e7"
+_GRID = "#f0dfbd"
+_GREEN = "#7cc950"
+_GREEN_SHADE = "#4e9f3d"
 _GROUND = {WATER: ("#4db5f0", "#a5e0ff"), SHORE: ("#dca468", "#f0c890")}
+_ORANGE = "#ff9f43"
+_IN_CORNER = 132
+_ARROW = [(40, 196), (140, 196), (140, 172), (220, 212), (140, 250), (140, 228), (40, 228)]
 _LARGE = 4 * TILE
 """Tiles are drawn large and scaled down, which smooths their edges."""
 
 
 def text_files() -> dict[str, bytes]:
-    files = {f"{tileset.name}.tsx": xml_file(tileset.element()) for tileset in TILESETS.values()}
+    files = {f"{tileset.name}.tsx": xml_file(tileset.element()) for tileset in ALL_TILESETS}
     return files | {f"{TILESETS[level.game].name}.tmx": map_xml(level) for level in STARTERS}
 
 
@@ -61,11 +70,28 @@ def _tile(meaning: Meaning) -> pygame.Surface:
         tile.fill(colour)
         for ripple in ((30, 60, 80, 10), (140, 180, 70, 10)):
             pygame.draw.rect(tile, highlight, ripple, border_radius=5)
+    elif name == "tile":
+        _draw_in_corner(tile, ASSETS / "art" / "tiles" / f"{value}.svg")
+    elif name == "start":
+        _draw_in_corner(tile, ASSETS / "art" / "icon.svg")
+    elif name == "shift":
+        _draw_arrow(tile, to_the_left=value == "left")
     else:
         _draw_strip(tile)
         if meaning != GAP:
             _draw_pad(tile, value)
     return tile
+
+
+def _draw_in_corner(tile: pygame.Surface, art: Path) -> None:
+    """So that the pad's number can still be read."""
+    tile.blit(pygame.image.load_sized_svg(art, (_IN_CORNER, _IN_CORNER)), (0, 0))
+
+
+def _draw_arrow(tile: pygame.Surface, to_the_left: bool) -> None:
+    points = [(_LARGE - x, y) for x, y in _ARROW] if to_the_left else _ARROW
+    pygame.draw.polygon(tile, _ORANGE, points)
+    pygame.draw.polygon(tile, _INK, points, width=8)
 
 
 def _draw_strip(tile: pygame.Surface) -> None:
@@ -89,7 +115,7 @@ def _draw_pad(tile: pygame.Surface, number: str) -> None:
 def main() -> None:
     pygame.font.init()
     FOLDER.mkdir(exist_ok=True)
-    for tileset in TILESETS.values():
+    for tileset in ALL_TILESETS:
         pygame.image.save(picture(tileset), FOLDER / tileset.picture)
     for name, data in text_files().items():
         (FOLDER / name).write_bytes(data)

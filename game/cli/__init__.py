@@ -16,6 +16,7 @@ COMMANDS = {
     "check": "check a levels file",
     "replay": "check a game record and tell the game",
     "simulate": "let computer players play, with no window",
+    "solve": "print the record of a puzzle's win",
     "tiled": "take a level to the Tiled map editor and back",
     "desktop": "add the game to a Linux desktop's menu, or take it out",
 }

@@ -17,7 +17,11 @@ from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.problems import unknown
 from game.levels.reader import LevelFile, read_levels
 from game.levels.warnings import namesakes, warnings_for
+from game.puzzles.solver import puzzle_start
+from game.puzzles.ways import count_ways
+from game.rules import Ramp
 from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from game.slices import finish
 
 _USUAL_GAMES = 100
 _MOVE_LIMIT = 3000
@@ -91,9 +95,24 @@ def _balance(levels: Sequence[Level], games: int) -> Iterator[str]:
     yield f"\n{games} games a row between medium players. Turns are the median, of all players together."
     yield _ROW.format(*_HEADINGS, width=width)
     for level in levels:
+        if level.is_puzzle:
+            yield f"{f'{level.game} {level.name}':<{width}}  {_about_puzzle(level, games)}"
+            continue
         for variant in REPORTS[level.game].distinct_variants(level.board):
             for players in (FEWEST_PLAYERS, MOST_PLAYERS):
-                played = Series(level, variant, ("medium",) * players, move_limit=_MOVE_LIMIT).play(games)
+                played = Series(level, variant, ("medium",) * players, frogs=level.frogs, move_limit=_MOVE_LIMIT).play(
+                    games
+                )
                 edge = f"{played.starter_share}, fair is {1 / players:.0%}" if played.finished else "-"
                 figures = (played.turns() or "-", played.turns(0.9) or "-", played.unfinished, edge)
                 yield _ROW.format(f"{level.game} {level.name}", variant, players, *figures, width=width)
+
+
+def _about_puzzle(level: Level, games: int) -> str:
+    from game.simulation import Series
+
+    assert isinstance(level.board, Ramp)
+    ways = finish(count_ways(puzzle_start(level.board)))
+    by_luck = Series(level, level.usual_variant, ("random",)).play(games).share(0)
+    counted = f"{ways.count} way" if ways.count == 1 else f"{ways.count} ways"
+    return f"a puzzle with {counted if ways.exact else f'at least {counted}'} to win; random moves win {by_luck}"

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.bots import KINDS
 from game.cli.options import add_game_options, read_game_options
 from game.cli.window import open_game
-from game.match import HUMAN, Player
+from game.match import HUMAN
 from game.storage.settings import Choices
 from game.ui.scenes import routes
 
@@ -16,6 +16,5 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     options = read_game_options(args)
-    players = tuple(Player("", kind) for kind in options.kinds)
-    choices = Choices(players, options.level.name, options.setup.variant, options.setup.frogs)
+    choices = Choices(options.players, options.level.name, options.setup.variant, options.setup.frogs)
     return open_game(routes.NewGame(options.level, choices, seed=options.seed))

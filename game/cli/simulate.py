@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from time import monotonic
@@ -12,6 +13,7 @@ from game.bots import KINDS, RANDOM, Bots
 from game.cli.failure import Failure, WrongCall
 from game.cli.options import add_game_options, read_game_options
 from game.files import write_atomically
+from game.rules.head_start import NO_HEAD_START, HeadStart
 from game.simulation import Outcome, Series, Summary
 from game.slices import finish
 from game.storage.record import Record, encode
@@ -28,7 +30,9 @@ def run(args: Namespace) -> int:
     if args.games < 1:
         raise WrongCall(f"--games must be 1 or more, not {args.games}")
     options = read_game_options(args)
-    series = Series(options.level, options.setup.variant, options.kinds, options.seed, options.setup.frogs)
+    setup = options.setup
+    kinds = [player.kind for player in options.players]
+    series = Series(options.level, setup.variant, kinds, options.seed, setup.frogs, head_starts=setup.head_starts)
     summary = Summary(len(series.kinds))
     bots = Bots()
     bar = ProgressBar(args.games, sys.stderr)
@@ -92,6 +96,7 @@ def _as_data(series: Series, summary: Summary) -> dict[str, object]:
         "level": series.level.name,
         "variant": series.variant,
         "players": list(series.kinds),
+        "head_starts": [asdict(player.head_start) for player in series.players],
         "seed": series.seed,
         "games": summary.games,
         "wins": summary.wins,
@@ -107,6 +112,11 @@ def _as_data(series: Series, summary: Summary) -> dict[str, object]:
     }
 
 
+def _in_words(head_start: HeadStart) -> str:
+    parts = {"frogs": head_start.frogs, "extra dice": head_start.extra_dice, "holds": " ".join(head_start.holds)}
+    return ", ".join(f"{name} {value}" for name, value in parts.items() if value)
+
+
 def _as_text(series: Series, summary: Summary) -> str:
     games = "1 game" if summary.games == 1 else f"{summary.games} games"
     lines = [
@@ -115,6 +125,13 @@ def _as_text(series: Series, summary: Summary) -> str:
         "seat  player    wins  share (95% confidence)",
         *(f"{seat:4}  {kind:6}{summary.wins[seat]:8}  {summary.share(seat)}" for seat, kind in enumerate(series.kinds)),
         "",
+    ]
+    if series.level.is_puzzle:
+        return "\n".join([*lines, f"Lost: {summary.unfinished}."])
+    lines += [
+        f"Seat {seat} had a head start: {_in_words(head_start)}."
+        for seat, head_start in enumerate(series.head_starts)
+        if head_start != NO_HEAD_START
     ]
     if summary.finished:
         lines += [

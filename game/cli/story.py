@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game import rules
 from game.cli.games import REPORTS, Report
-from game.rules.events import Event, Rolled, Stopped, TurnBegan, Won
+from game.rules.events import Event, Lost, Rolled, Stopped, TurnBegan, Won
 from game.storage.record import Record
 
 
@@ -19,7 +19,7 @@ def tell(record: Record) -> Iterator[str]:
         sentences = [_sentence(report, event, names[event.seat]) for event in events]
         if sentences:
             yield f"{number:4}  {' '.join(sentences)}"
-    if match.state.winner is None:
+    if not match.state.over:
         yield f"The game is not over: {names[match.state.turn]} is to play."
 
 
@@ -33,6 +33,8 @@ def _sentence(report: Report, event: Event, name: str) -> str:
             return f"{name} is next."
         case Won():
             return f"{name} wins!"
+        case Lost():
+            return "The turn is over, and the puzzle is lost."
     return report.sentence(event, name)
 
 

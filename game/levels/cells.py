@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from game.levels.strip_marks import TILE_IN_BRACKETS
 from game.levels.text_cleanup import split_comment
 from game.levels.tree import Complaint, Node, SourceLine
 from game.levels.vocabulary import GAP_MARK, meaning
@@ -29,6 +30,7 @@ _NUMBER_OR_DOT = re.compile(r"[^\s.…]+|[.…]")
 _DASH_BETWEEN_CELLS = re.compile(r"(?<=[0-9.xX])[-/](?=[0-9.xX])")
 _SKIPPED_TAB = "the empty place between these tabs is not read as a gap: write '.' for each gap"
 _SIGN_BETWEEN_ALL = "this sign is read as a gap: write '.' if you mean that, or else put only spaces between the cells"
+_COVER = "§"
 _MOST_CELLS = 24
 """Far more than a strip may have. Cutting stops here."""
 
@@ -153,10 +155,25 @@ def _cells(strip: Node, separator: re.Pattern[str], word: re.Pattern[str]) -> li
         return [strip.part(box[1].strip() or GAP_MARK, box.start(1)) for box in boxes]
     if found := _IN_BRACKETS.fullmatch(text):
         text = " " * len(found[1]) + found[2]
+    if "(" in text and TILE_IN_BRACKETS.search(text):
+        return _cells_with_tiles(strip, text, separator, word)
     text = _QUOTE.sub(" ", text)
     if len(text.split(maxsplit=1)) == 1:
         text = _DASH_BETWEEN_CELLS.sub(" ", text)
     return list(islice(_cells_between(strip.part(text, 0), separator, word), _MOST_CELLS))
+
+
+def _cells_with_tiles(strip: Node, text: str, separator: re.Pattern[str], word: re.Pattern[str]) -> list[Node]:
+    """A tile's name may have spaces and signs in it, so it is covered up while the strip is cut."""
+    covered = TILE_IN_BRACKETS.sub(lambda tile: _COVER * len(tile[0]), text)
+    cells = []
+    for cell in _cells(strip.part(covered, 0), separator, word):
+        if isinstance(cell.value, str) and _COVER in cell.value:
+            start = cell.column - strip.column
+            cells.append(cell.part(text[start : start + len(cell.value)], 0))
+        else:
+            cells.append(cell)
+    return cells
 
 
 def _cells_between(strip: Node, separator: re.Pattern[str], word: re.Pattern[str]) -> Iterator[Node]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.levels import limits, ponds, ramps
+from game.levels import limits, ponds, puzzles, ramps
 from game.levels.checker import Checker, pairs_in
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
@@ -13,7 +13,7 @@ from game.levels.tree import Node, Pair, tree_of
 from game.levels.vocabulary import among, meaning
 from game.rules.doodle.tiles import KINDS
 from game.rules.quack.board import COLOURS
-from game.rules.setup import GAMES, Game
+from game.rules.setup import GAMES, VARIANTS, Game
 
 FORMAT = 1
 NAMELESS = "custom"
@@ -29,15 +29,17 @@ class LevelFormat(NamedTuple):
     """The names that stand below that key."""
     read: Callable[[Checker, dict[str, Node], str], Level]
     write: Callable[[Level], dict[str, object]]
-    """Both leave the title and the theme to the code that the games share."""
+    """Both leave the keys that the games share to this file."""
+    unwritten: dict[str, object]
+    """The defaults that `write` leaves out."""
 
 
 FORMATS: dict[Game, LevelFormat] = {
-    "doodle": LevelFormat(ramps.KEYS, "strips", "tiles", tuple(KINDS), ramps.read, ramps.write),
-    "quack": LevelFormat(ponds.KEYS, "lilies", "lilies", COLOURS, ponds.read, ponds.write),
+    "doodle": LevelFormat(ramps.KEYS, "strips", "tiles", tuple(KINDS), ramps.read, ramps.write, ramps.UNWRITTEN),
+    "quack": LevelFormat(ponds.KEYS, "lilies", "lilies", COLOURS, ponds.read, ponds.write, {}),
 }
 KEYS = {game: form.keys for game, form in FORMATS.items()}
-ALL_KEYS = tuple(dict.fromkeys(("format", *GAMES, *ramps.KEYS, *ponds.KEYS, *ramps.TILE_KEYS)))
+ALL_KEYS = tuple(dict.fromkeys(("format", *GAMES, *ramps.KEYS, *ponds.KEYS, *ramps.TILE_KEYS, *puzzles.KEYS)))
 GAME_BY_REQUIRED_KEY = {form.required: game for game, form in FORMATS.items()}
 
 
@@ -66,10 +68,17 @@ def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bo
         check.complain(pair.key, f"a level's name must have {limits.span(limits.NAME_LENGTH)} letters")
     title = check.text(fields["title"], "the title") if "title" in fields else None
     theme = _theme(check, game, fields["theme"], in_record) if "theme" in fields else None
+    about = check.text(fields["about"], "about") if "about" in fields else None
+    author = check.text(fields["author"], "the author") if "author" in fields else None
+    variant = check.choice(fields["variant"], "variant", VARIANTS[game]) if "variant" in fields else None
     level = form.read(check, fields, name)
     if check.faults > faults:
         return None
-    return replace(level, title=title or name, theme=theme or "")
+    if variant and level.is_puzzle and variant != level.usual_variant:
+        check.warn(fields["variant"], "a puzzle has no bag, so its variant changes nothing: remove it")
+    return replace(
+        level, title=title or name, theme=theme or "", about=about or "", author=author or "", variant=variant or ""
+    )
 
 
 def _without_misplaced_keys(check: Checker, node: Node, form: LevelFormat) -> Node:
@@ -83,6 +92,8 @@ def _without_misplaced_keys(check: Checker, node: Node, form: LevelFormat) -> No
             own.append(pair)
         elif isinstance(pair.value.value, tuple) and game_by_keys(pair.value):
             check.complain(pair.key, f"the level {quoted(name)} is inside another: line it up with the other levels")
+        elif "puzzle" in form.keys and among(name, ("from", "holds")):
+            check.complain(pair.key, f"{quoted(name)} belongs below a line 'puzzle:', and indented further")
         elif meaning(name, form.pieces):
             check.complain(pair.key, f"{quoted(name)} belongs below a line '{form.pieces_key}:', and indented further")
         else:
@@ -115,15 +126,21 @@ def level_from_data(game: Game, data: object, name: str = NAMELESS) -> Level:
 
 
 def level_to_data(level: Level) -> dict[str, object]:
-    """What stands below the level's name in a levels file, with the defaults filled in."""
+    """What stands below the level's name in a levels file."""
     data: dict[str, object] = {"title": level.title}
-    if level.theme:
-        data["theme"] = level.theme
+    optional = {"theme": level.theme, "about": level.about, "author": level.author, "variant": level.variant}
+    data |= {key: text for key, text in optional.items() if text}
     return data | FORMATS[level.game].write(level)
 
 
 def file_to_data(levels: Sequence[Level]) -> dict[str, object]:
+    """With every default filled in."""
     data: dict[str, object] = {"format": FORMAT}
     for game in GAMES:
-        data[game] = {level.name: level_to_data(level) for level in levels if level.game == game}
+        data[game] = {level.name: with_defaults(level) for level in levels if level.game == game}
     return data
+
+
+def with_defaults(level: Level) -> dict[str, object]:
+    data = level_to_data(level)
+    return data | {key: value for key, value in FORMATS[level.game].unwritten.items() if key not in data}

@@ -6,6 +6,9 @@ from random import Random
 from game.rules import CLASSIC_POND, CLASSIC_RAMP, Ramp
 from game.rules.setup import NORMAL_VARIANT, PUZZLE_VARIANT, Board, Game, game_of, puzzle_of
 
+SHARED_KEYS = ("title", "theme", "about", "author", "variant")
+"""The keys that the levels of both games have."""
+
 Spot = tuple[int, int]
 """Where a lily floats: percent of the pond's width from the left, and of its depth from the far shore."""
 

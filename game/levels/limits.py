@@ -8,6 +8,7 @@ FACES = range(2, 13)
 TILE_COUNTS = range(21)
 TILE_NAMES = range(31)
 LILIES = range(1, 4)
+FROGS = range(1, 100)
 PERCENT = range(101)
 NAME_LENGTH = range(1, 201)
 

@@ -5,13 +5,13 @@ from collections import Counter
 
 from game.levels import limits
 from game.levels.checker import Checker, pairs_in
-from game.levels.level import Level, Spot
+from game.levels.level import SHARED_KEYS, Level, Spot
 from game.levels.phrases import as_counts, as_named, die_faces
 from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
 from game.rules.quack.board import COLOURS, WATER, Pond
 
-KEYS = ("title", "theme", "lilies", "die", "spots")
+KEYS = (*SHARED_KEYS, "frogs", "lilies", "die", "spots")
 
 _FACES = (*COLOURS, WATER)
 _COORDINATE = re.compile(r"[^\s,;/()%]+")
@@ -28,13 +28,15 @@ def read(check: Checker, fields: dict[str, Node], name: str) -> Level:
     die = _die(check, fields["die"], known) if "die" in fields else (*lilies, WATER)
     placed = _spots(check, fields["spots"], known) if "spots" in fields else {}
     spots = tuple((colour, placed[colour]) for colour in lilies if colour in placed)
-    return Level(name, name, Pond(tuple(lilies.items()), die), spots=spots)
+    frogs = check.number(fields["frogs"], "frogs", limits.FROGS) if "frogs" in fields else None
+    return Level(name, name, Pond(tuple(lilies.items()), die), spots=spots, frogs=frogs)
 
 
 def write(level: Level) -> dict[str, object]:
     pond = level.board
     assert isinstance(pond, Pond)
-    data: dict[str, object] = {"lilies": dict(pond.lilies), "die": list(pond.die)}
+    data: dict[str, object] = {"frogs": level.frogs} if level.frogs else {}
+    data |= {"lilies": dict(pond.lilies), "die": list(pond.die)}
     if level.spots:
         data["spots"] = {colour: [list(spot) for spot in spots] for colour, spots in level.spots}
     return data

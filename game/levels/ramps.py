@@ -1,20 +1,22 @@
 """A Doodle Jump level: from its keys, and back."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from game.levels import limits
+from game.levels import limits, puzzles
 from game.levels.checker import Checker, pairs_in, tidy, whole_number
-from game.levels.level import Level
+from game.levels.level import SHARED_KEYS, Level
 from game.levels.phrases import as_counts, as_named, chosen_words, die_faces
 from game.levels.problems import quoted
+from game.levels.strip_marks import strip_text
 from game.levels.strips import check_strips
 from game.levels.tree import Node, Pair
-from game.levels.vocabulary import GAP_MARK, among, meaning
+from game.levels.vocabulary import among, meaning
 from game.rules.doodle.board import Ramp
 from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS, USUAL_TILES, Tile, usual_tile
 
-KEYS = ("title", "theme", "shuffle", "strips", "dice", "symbol_die", "tiles")
+KEYS = (*SHARED_KEYS, "shuffle", "pushing", "hidden_backs", "strips", "puzzle", "dice", "symbol_die", "tiles")
+UNWRITTEN: dict[str, object] = {"pushing": True, "hidden_backs": False}
+"""Defaults that are left out, so that the first release can still read a level that does not depart from them."""
 TILE_KEYS = ("kind", "count", "arrows", "rewards")
 FACES = {"1": "s1", "2": "s2", "shift": "shift", "remove": "remove", "again": "again"}
 """The symbol die's faces as a level writes them, and as the rules do."""
@@ -24,32 +26,46 @@ _WRITTEN_FACES = {face: int(word) if word.isdigit() else word for word, face in 
 
 def read(check: Checker, fields: dict[str, Node], name: str) -> Level:
     """The level that the fields describe. It is of use only if there was no complaint."""
-    ramp = Ramp(check_strips(check, fields["strips"]) if "strips" in fields else ())
+    faults = check.faults
+    ramp = Ramp((), tiles=_tiles(check, fields["tiles"])) if "tiles" in fields else Ramp(())
+    # If a tile is faulty, it would only mislead to say that a pad or a hand names one that is missing.
+    tile_names = _tile_names(ramp) if check.faults == faults else ()
+    if "strips" in fields:
+        ramp = ramp.with_strips(check_strips(check, fields["strips"], tile_names))
+    if "puzzle" in fields:
+        is_sound = "strips" in fields and check.faults == faults
+        ramp = replace(ramp, puzzle=puzzles.read(check, fields["puzzle"], ramp if is_sound else None, tile_names))
     if "dice" in fields:
         ramp = replace(ramp, dice=_dice(check, fields["dice"]))
     if "symbol_die" in fields:
         faces = die_faces(check, fields["symbol_die"], "the symbol die", "face", FACES)
         ramp = replace(ramp, symbol_die=tuple(FACES[str(face.value)] for face in faces))
-    if "tiles" in fields:
-        ramp = replace(ramp, tiles=_tiles(check, fields["tiles"]))
+    if "pushing" in fields:
+        ramp = replace(ramp, pushing=bool(check.switch(fields["pushing"], "pushing")))
+    if "hidden_backs" in fields:
+        ramp = replace(ramp, hidden_backs=bool(check.switch(fields["hidden_backs"], "hidden_backs")))
     shuffle = check.switch(fields["shuffle"], "shuffle") if "shuffle" in fields else True
-    return Level(name, name, ramp, bool(shuffle))
+    return Level(name, name, ramp, shuffle=bool(shuffle) and not ramp.puzzle)
 
 
 def write(level: Level) -> dict[str, object]:
     ramp = level.board
     assert isinstance(ramp, Ramp)
-    return {
-        "shuffle": level.shuffle,
-        "strips": [strip_text(cells) for cells in ramp.strips],
+    house_rules = {"pushing": ramp.pushing, "hidden_backs": ramp.hidden_backs}
+    data: dict[str, object] = {"shuffle": level.shuffle}
+    data |= {key: value for key, value in house_rules.items() if value != UNWRITTEN[key]}
+    data["strips"] = [strip_text(strip) for strip in ramp.designed_strips]
+    if ramp.puzzle:
+        data["puzzle"] = puzzles.write(ramp.puzzle)
+    return data | {
         "dice": ramp.dice,
         "symbol_die": [_WRITTEN_FACES[face] for face in ramp.symbol_die],
         "tiles": {tile.name: _tile_to_data(tile) for tile in ramp.tiles},
     }
 
 
-def strip_text(cells: Iterable[int]) -> str:
-    return " ".join(str(cell or GAP_MARK) for cell in cells)
+def _tile_names(ramp: Ramp) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*(tile.name for tile in ramp.tiles), *KINDS]))
 
 
 def _tile_to_data(tile: Tile) -> dict[str, object]:

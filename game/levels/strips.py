@@ -2,15 +2,20 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from itertools import pairwise
 
 from game.levels import limits
 from game.levels.cells import BULLET, cut_strips, is_gap
 from game.levels.checker import Checker, pairs_in
 from game.levels.problems import quoted
+from game.levels.strip_marks import OFFSETS, split_offset, split_tile
 from game.levels.text_cleanup import indent_of, split_comment
 from game.levels.tree import Node, SourceLine
+from game.levels.vocabulary import meaning
 from game.rules.doodle.board import GAP
+from game.rules.doodle.design import DesignedStrip, Placement
+from game.rules.doodle.tiles import KINDS
 
 _PADS = {str(number): number for number in limits.PAD_NUMBERS}
 _ZEROS = ("0", "00", "o", "O")
@@ -37,8 +42,8 @@ def strips_in(node: Node) -> list[Node]:
     return [node.part(part[0], part.start()) for part in parts]
 
 
-def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
-    """They are of use only if there was no complaint."""
+def check_strips(check: Checker, node: Node, tile_names: Collection[str]) -> tuple[DesignedStrip, ...]:
+    """They are of use only if there was no complaint. Without `tile_names`, placed tiles are not looked up."""
     strips = strips_in(node)
     if pairs_in(node):
         check.complain(node, _NO_LABELS)
@@ -53,6 +58,8 @@ def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
     check.counted(node, strips, "a ramp", "strips", limits.STRIPS)
     strips = [strip for strip in strips[: limits.STRIPS.stop] if _is_a_strip(check, strip)]
     _check_indents(check, strips)
+    shifted = [split_offset(strip) for strip in strips]
+    strips = [each.strip for each in shifted]
     cut = cut_strips(strips)
     has_gaps = any(is_gap(cell) for cells in cut.strips for cell in cells)
     faults = check.faults
@@ -62,7 +69,21 @@ def check_strips(check: Checker, node: Node) -> tuple[tuple[int, ...], ...]:
         check.warn(*cut.warning)
     elif check.faults == faults and not has_gaps:
         _warn_of_lost_gaps(check, strips, cut.strips)
-    return tuple(numbers)
+    placed = [_placed(check, cells, tile_names) for cells in cut.strips]
+    return tuple(map(DesignedStrip, numbers, (each.offset for each in shifted), placed))
+
+
+def _placed(check: Checker, cells: list[Node], tile_names: Collection[str]) -> tuple[Placement, ...]:
+    placed = []
+    for index, cell in enumerate(cells):
+        pad, tile = split_tile(cell)
+        if tile is None:
+            continue
+        if is_gap(pad):
+            check.complain(pad, "a tile needs a pad to lie on: write a number before it, as in '4(spring)'")
+        elif tile_names and (name := check.choice(tile, "tile", tile_names)):
+            placed.append(Placement(index, name))
+    return tuple(placed)
 
 
 def strip_place(strip: Node) -> Node:
@@ -102,7 +123,7 @@ def _check_indents(check: Checker, strips: list[Node]) -> None:
 
 
 def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> tuple[int, ...]:
-    """Empty if the strip has too few or too many cells."""
+    """Empty if the strip has too few or too many cells, or a stray sign among them."""
     if len(cells) not in limits.CELLS:
         found = f"not {len(cells)}" if len(cells) < 2 * limits.CELLS.stop else "not so many"
         wanted = f"a strip must have {limits.span(limits.CELLS)} cells (with spaces between them), {found}"
@@ -112,6 +133,8 @@ def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> 
             check.complain(strip_place(strip), wanted if cells else "this strip is empty: fill it, or remove its dash")
         return ()
     numbers = [_number(check, cell, has_gaps) for cell in cells]
+    if any(cell.value in ("<", ">", "<<", ">>") for cell in cells):
+        return ()  # The sign is no cell, so the strip's width is in doubt.
     if all(number == GAP for number in numbers):
         check.complain(strip_place(strip), "this strip has no pad: give one of its cells a number")
     return tuple(number or GAP for number in numbers)
@@ -120,6 +143,12 @@ def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> 
 def _number(check: Checker, cell: Node, has_gaps: bool) -> int | None:
     if isinstance(cell.value, str) and cell.value in _PADS:
         return _PADS[cell.value]
+    pad, tile = split_tile(cell)
+    if tile:
+        return GAP if is_gap(pad) else check.number(pad, "a pad", limits.PAD_NUMBERS)
+    if isinstance(cell.value, str) and (advice := _advice_about_marks(cell.value)):
+        check.complain(cell, f"{quoted(cell.value)} is not a cell: {advice}")
+        return None
     # Among other marks for gaps, a 0 is more likely half of a 10, or meant as a pad.
     if is_gap(cell) or (cell.value in _ZEROS and not has_gaps):
         return GAP
@@ -131,6 +160,14 @@ def _number(check: Checker, cell: Node, has_gaps: bool) -> int | None:
         check.expected(cell, "a pad", "a whole number, with a space on each side")
         return None
     return check.number(cell, "a pad", limits.PAD_NUMBERS, " (or '.' for a gap)")
+
+
+def _advice_about_marks(cell: str) -> str:
+    if not OFFSETS.keys().isdisjoint(cell):
+        return "one '<' or '>' at the very end of a strip shifts it"
+    if "(" in cell or ")" in cell or meaning(cell.lstrip("0123456789"), KINDS):
+        return "write a tile in round brackets right after its pad, as in '4(spring)'"
+    return ""
 
 
 def _check_widths(check: Checker, strips: list[Node], numbers: list[tuple[int, ...]]) -> None:

@@ -30,6 +30,21 @@ OTHER_WORDS = {
     " Seerosen, Farben; nénuphars, couleurs; ninfee, colori; lelies, waterlelies, kleuren",
     "die": "dice, faces, colour die, color die; Würfel, Farbwürfel; dé; dado; dobbelsteen",
     "spots": "spot, positions, position, places; Plätze, Positionen; emplacements; posti, posizioni; plekken, posities",
+    "about": "description, story; Beschreibung; à propos; descrizione; beschrijving",
+    "author": "made by; Autor, Autorin; auteur, autrice; autore; maker",
+    "variant": "Variante; variante",
+    "frogs": "frog; Frösche; grenouilles; rane; kikkers",
+    "pushing": "push, pushes; schubsen; pousser; spingere; duwen",
+    "hidden_backs": "hidden back, face down; verdeckt; faces cachées; coperte; verborgen",
+    "puzzle": "Rätsel; énigme; rompicapo; puzzel",
+    # The keys of a puzzle, and where it starts.
+    "from": "start; von; départ; partenza; vanaf",
+    "holds": "hold, holding, hand; main; mano",
+    "ground": "Boden; sol; terra; grond",
+    # Variants, as the window calls them.
+    "plain": "dice only",
+    "power": "power tiles",
+    "expert": "expert tiles",
     # The keys of a tile.
     "kind": "type, sort; Art, Typ, Sorte; genre; tipo; soort",
     "count": "number, amount, quantity, how many; Anzahl; nombre, quantité; numero, quantità; aantal",

@@ -10,12 +10,15 @@ from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.problems import WARNING, Problem, quoted
 from game.levels.reader import LevelFile
 from game.levels.winnable import BUDGET, Judgement, Verdict, judge, unpayable_pads
+from game.puzzles.solver import puzzle_start, solve
+from game.puzzles.steps import MOST_STEPS
 from game.rules import Pond, Ramp
 from game.rules.doodle.board import highest_sum
 from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, VARIANTS
 from game.slices import finish
 
 _PLAYERS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+_FEWEST_PUZZLE_STEPS = 100
 _FILE_BUDGET = 5 * BUDGET
 """Shared by all the games of all the ramps, so that a long file is checked as quickly as a short one."""
 
@@ -33,9 +36,35 @@ def namesakes(file: LevelFile, earlier: Sequence[LevelFile]) -> Iterator[Problem
 
 
 def _about_play(file: LevelFile) -> Iterator[Problem]:
+    puzzles = _PuzzleJudge()
     for level in file.levels:
+        if level.is_puzzle:
+            if message := puzzles.warning(level):
+                yield replace(file.places[level.game, level.name], message=WARNING + message)
+            continue
         for place, message in _WARNINGS[level.game](file, level):
             yield replace(place, message=WARNING + message)
+
+
+class _PuzzleJudge:
+    """The puzzles of a file share their search, so that many large ones take no longer than two."""
+
+    def __init__(self) -> None:
+        self._steps_left = 2 * MOST_STEPS
+
+    def warning(self, level: Level) -> str:
+        assert isinstance(level.board, Ramp)
+        most_steps = min(MOST_STEPS, max(self._steps_left, _FEWEST_PUZZLE_STEPS))
+        answer = finish(solve(puzzle_start(level.board), most_steps))
+        self._steps_left -= answer.tried
+        name = quoted(level.name)
+        if answer.verdict == "dead end":
+            return f"the puzzle {name} cannot be won with its dice: change them, or the pads on the way"
+        if answer.verdict == "solvable":
+            return ""
+        if most_steps < MOST_STEPS:
+            return f"could not decide whether the puzzle {name} can be won: try it alone with 'solve'"
+        return f"the puzzle {name} is too large to decide whether it can be won: give it fewer dice, UFOs or monsters"
 
 
 def _pond_warnings(file: LevelFile, level: Level) -> Iterator[tuple[Problem, str]]:

@@ -23,6 +23,8 @@ class Answer:
     verdict: Verdict
     moves: tuple[Move, ...] = ()
     """Those of the win, as a record has them: with `roll` and `dice`."""
+    tried: int = 0
+    """How many steps the search took."""
 
     @property
     def steps(self) -> tuple[Move, ...]:
@@ -72,15 +74,15 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
     go_on_from(_Trail(rolled(state), rolling(state), steps=0))
     for tried in range(most_steps):
         if not waiting:
-            return Answer("dead end")
+            return Answer("dead end", tried=tried)
         if tried % STEPS_IN_A_SLICE == 0:
             yield
         best = heappop(waiting)
         reached = after(best.trail.state, best.move)
         if reached.winner is not None:
-            return Answer("solvable", (*best.trail.moves, best.move))
+            return Answer("solvable", (*best.trail.moves, best.move), tried)
         if position(reached) not in seen:
             seen.add(position(reached))
             moves = (*best.trail.moves, best.move, *rolling(reached))
             go_on_from(_Trail(rolled(reached), moves, best.trail.steps + 1))
-    return Answer("too large")
+    return Answer("too large", tried=most_steps)

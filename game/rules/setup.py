@@ -86,6 +86,11 @@ class Setup:
     def has_head_starts(self) -> bool:
         return any(head_start != NO_HEAD_START for head_start in self.head_starts)
 
+    @property
+    def is_designed(self) -> bool:
+        """Whether the game has a rule that the first release lacks."""
+        return self.has_head_starts or (isinstance(self.board, doodle.Ramp) and self.board.is_designed)
+
     def head_start(self, seat: int) -> HeadStart:
         return self.head_starts[seat] if self.head_starts else NO_HEAD_START
 

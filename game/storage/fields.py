@@ -81,9 +81,10 @@ class _Reader:
         self.faults: list[Fault] = []
 
     def read(self, annotation: Any, value: object, place: str) -> Any:
-        limit = None
+        limits = []
         if get_origin(annotation) is Annotated:
-            annotation, limit = get_args(annotation)[:2]
+            annotation, *limits = get_args(annotation)
+        limit = limits[0] if limits else None
         origin = get_origin(annotation) or annotation
         if origin in (Union, UnionType):
             (kind,) = set(get_args(annotation)) - {NoneType}
@@ -91,7 +92,7 @@ class _Reader:
         if origin is tuple:
             return self._tuple(get_args(annotation), limit, value, place)
         if is_dataclass(origin):
-            return self._dataclass(origin, limit, value, place)
+            return self._dataclass(origin, limits, value, place)
         plain = self._plain(origin, value, place)
         if isinstance(limit, OneOf):
             return self._word(limit, plain, place)
@@ -99,14 +100,13 @@ class _Reader:
             self._refuse(place, f"expected {limit.least} to {limit.most}, found {quote(plain)}")
         return plain
 
-    def _dataclass(self, kind: Any, narrowed: Narrowed | None, value: object, place: str) -> Any:
+    def _dataclass(self, kind: Any, narrowed: list[Narrowed], value: object, place: str) -> Any:
         required = [field.name for field in fields(kind) if field.default is field.default_factory is MISSING]
         if not isinstance(value, dict):
             example = ", ".join(f'"{name}": ...' for name in required)
             self._refuse(place, f"a {kind.__name__.lower()} looks like {{{example}}}")
         annotations = get_type_hints(kind, include_extras=True)
-        if narrowed:
-            annotations[narrowed.field] = narrowed.annotation
+        annotations |= {each.field: each.annotation for each in narrowed}
         found = {}
         for field in fields(kind):
             inner = f"{place}.{field.name}" if place else field.name

@@ -13,23 +13,34 @@ from game.files import read_at_most
 from game.levels.data import level_from_data, level_to_data
 from game.levels.level import Level
 from game.levels.problems import LevelError
-from game.match import HUMAN, Match, Player
-from game.rules import Move, Setup
-from game.rules.setup import FEWEST_PLAYERS, GAMES, MOST_PLAYERS, Game
+from game.match import HUMAN, Match, Player, setup_for
+from game.rules import HeadStart, Move
+from game.rules.head_start import MOST_EXTRA_DICE, MOST_HELD
+from game.rules.quack.board import MOST_FROGS
+from game.rules.setup import GAMES, MOST_PLAYERS, Game
 from game.storage.fields import Between, Narrowed, OneOf, quote, read_fields
 from game.storage.formats import Document, Format, FormatError, NewerFormat, salvage, text_of
 
 MOST_BYTES = 1_000_000
-FORMAT = Format("record", MOST_BYTES, migrations=())
+FORMAT = Format("record", MOST_BYTES, migrations=(dict,))
+"""Format 2 only adds rules, so a record of format 1 needs no change."""
 PLAYER_KINDS = (HUMAN, "easy", "medium", "hard", "random")
 
-_EXTRAS = ("seed", "level_name", "undone", "character", "adds")
+_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds")
 """The game is the same without these, so a wrong one is dropped. Any other wrong value is an error."""
+_NOTES = ("about", "author", "variant", "frogs")
+"""A level's keys that no rule reads. They are stored beside it, since the first release refuses them inside it."""
 _LONGEST_CAUSE = 200
 _FINISHED = re.compile(rb'\{\s*"format": \d+,\s*"winner": \d')
 _NO_ROLL = re.compile(rb'"moves"\s*:\s*\[(?:\s*+"draw [^"]*+"\s*+,?)*+\s*+\]')
 
-_Player = Annotated[Player, Narrowed("kind", Annotated[str, OneOf(PLAYER_KINDS)])]
+StoredPlayer = Annotated[
+    Player,
+    Narrowed("frogs", Annotated[int, Between(1, MOST_FROGS)] | None),
+    Narrowed("extra_dice", Annotated[int, Between(0, MOST_EXTRA_DICE)]),
+    Narrowed("holds", Annotated[tuple[str, ...], Between(0, MOST_HELD)]),
+]
+_Player = Annotated[StoredPlayer, Narrowed("kind", Annotated[str, OneOf(PLAYER_KINDS)])]
 
 
 @dataclass(frozen=True)
@@ -38,13 +49,14 @@ class _Fields:
 
     game: Annotated[str, OneOf(GAMES)]
     level: dict[str, object]
-    players: Annotated[tuple[_Player, ...], Between(FEWEST_PLAYERS, MOST_PLAYERS)]
+    players: Annotated[tuple[_Player, ...], Between(1, MOST_PLAYERS)]
     variant: str
     first: int
     moves: list[object]
     frogs: int | None = None
     seed: int | None = None
     level_name: str | None = None
+    level_notes: dict[str, object] = field(default_factory=dict)
     undone: list[object] = field(default_factory=list)
 
 
@@ -72,7 +84,7 @@ def encode(record: Record) -> bytes:
     setup = match.setup
     # The winner comes first for `looks_finished`, and the moves last, so that a cut-off file loses nothing else.
     head: Document = {
-        "format": FORMAT.version,
+        "format": FORMAT.version if setup.is_designed else 1,
         "winner": match.state.winner,
         "game": setup.game,
         "variant": setup.variant,
@@ -81,13 +93,25 @@ def encode(record: Record) -> bytes:
     body |= {
         "first": setup.first,
         "seed": match.seed,
-        "players": [asdict(player) for player in match.players],
+        "players": [_player_data(player, setup.head_start(seat)) for seat, player in enumerate(match.players)],
         "level_name": record.level.name,
-        "level": level_to_data(record.level),
+        **_level_data(record.level),
         "undone": [str(move) for move in match.undone],
         "moves": [str(move) for move in match.moves],
     }
     return json_with_checksum(head, body)
+
+
+def _player_data(player: Player, head_start: HeadStart) -> Document:
+    """A head start's keys are written only where they give something."""
+    unused = [key for key, value in vars(head_start).items() if not value]
+    return {key: value for key, value in asdict(player.given(head_start)).items() if key not in unused}
+
+
+def _level_data(level: Level) -> Document:
+    data = level_to_data(level)
+    notes = {key: data.pop(key) for key in _NOTES if key in data}
+    return {"level_notes": notes, "level": data} if notes else {"level": data}
 
 
 def looks_finished(start_of_file: bytes) -> bool:
@@ -166,18 +190,24 @@ def _level(stored: _Fields) -> Level:
         level = level_from_data(cast(Game, stored.game), stored.level)
     except LevelError as error:
         raise RecordError(str(error)) from error
+    notes = {key: value for key, value in stored.level_notes.items() if key in _NOTES}
+    if notes:
+        with suppress(LevelError):
+            level = level_from_data(level.game, notes | stored.level)
     name = level.name if stored.level_name is None else stored.level_name
     return replace(level, name=name, shuffle=False)
 
 
 def _new_match(level: Level, stored: _Fields) -> Match:
+    # As in moves, a tile's name is read in lower case.
+    players = [replace(player, holds=tuple(name.strip().lower() for name in player.holds)) for player in stored.players]
     try:
-        setup = Setup(level.board, stored.variant.strip().lower(), len(stored.players), stored.first, stored.frogs)
+        setup = setup_for(level.board, stored.variant.strip().lower(), players, stored.first, stored.frogs)
     except ValueError as error:
         raise RecordError(_shortened(error)) from error
     # A record without a seed must still give the same dice each time that it is reopened.
     seed = zlib.crc32(ascii(setup).encode()) if stored.seed is None else stored.seed
-    return Match(setup, stored.players, seed)
+    return Match(setup, players, seed)
 
 
 def _restore_undone(match: Match, undone: list[object]) -> None:

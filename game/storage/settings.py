@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from game.match import Player
 from game.rules.quack.board import MOST_FROGS
 from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from game.storage.fields import Between, Narrowed, OneOf
 from game.storage.formats import Format
-from game.storage.record import PLAYER_KINDS
+from game.storage.record import PLAYER_KINDS, StoredPlayer
 from game.storage.shared_file import SharedFile
 
 FORMAT = Format("settings file", most_bytes=100_000, migrations=())
@@ -20,7 +19,7 @@ _KINDS_ON_OFFER = tuple(kind for kind in PLAYER_KINDS if kind != "random")
 _Volume = Annotated[int, Between(0, 100)]
 _Length = Annotated[int, Between(1, 20_000)]
 _Coordinate = Annotated[int, Between(-100_000, 100_000)]
-_Player = Annotated[Player, Narrowed("kind", Annotated[str, OneOf(_KINDS_ON_OFFER)])]
+_Player = Annotated[StoredPlayer, Narrowed("kind", Annotated[str, OneOf(_KINDS_ON_OFFER)])]
 
 
 @dataclass(frozen=True)

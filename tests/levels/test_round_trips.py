@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from game.levels.data import file_to_data, level_from_data, level_to_data
 from game.levels.reader import parse_levels
 from game.levels.writer import level_to_yaml
-from tests.strategies import levels
+from tests.strategies import designed_levels, levels
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=120)
-@given(levels())
+@given(levels() | designed_levels())
 def test_any_level_comes_back_from_a_record_from_yaml_and_from_the_json_that_check_prints(level):
     data = json.loads(json.dumps(level_to_data(level)))
     assert level_from_data(level.game, {"name": level.name, **data}) == level

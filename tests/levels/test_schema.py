@@ -9,7 +9,7 @@ from game.levels.data import KEYS, file_to_data, level_from_data
 from game.levels.problems import LevelError
 from game.levels.ramps import TILE_KEYS
 from game.paths import SHIPPED_LEVELS
-from tests.strategies import levels
+from tests.strategies import designed_levels, levels
 from tools import make_schema
 
 SCHEMA = json.loads(make_schema.PATH.read_bytes())
@@ -33,7 +33,7 @@ def test_the_shipped_file_fits_the_schema():
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=25)
-@given(levels())
+@given(levels() | designed_levels())
 def test_any_level_fits_the_schema(level):
     VALIDATOR.validate(file_to_data([level]))
 

@@ -118,7 +118,7 @@ def test_nothing_is_salvaged_if_the_damage_could_change_the_game():
 
 
 def test_a_newer_format_says_so():
-    assert isinstance(refusal(text(format=2)), NewerRecord)
+    assert isinstance(refusal(text(format=3)), NewerRecord)
 
 
 def test_the_moves_before_an_illegal_one_are_salvaged():

@@ -133,7 +133,7 @@ def test_a_cut_off_record_is_offered_up_to_the_damage(driver, home):
 
 
 def test_a_record_from_a_newer_version_says_so_and_stays(driver, home):
-    file = stock(home, "new.json", '{"format": 2}')
+    file = stock(home, "new.json", '{"format": 3}')
     to_the_menu(driver)
     assert "newer version" in notice(driver)
     driver.services.notices.current = None
@@ -141,7 +141,7 @@ def test_a_record_from_a_newer_version_says_so_and_stays(driver, home):
     assert driver.services.notices.current is None
     driver.click("shelf")
     driver.wait(0.3)
-    assert file.read_text() == '{"format": 2}'
+    assert file.read_text() == '{"format": 3}'
 
 
 def test_with_a_full_disk_the_game_plays_on_says_so_once_and_keeps_the_last_good_file(driver, home, monkeypatch):

@@ -17,10 +17,13 @@ class Report(NamedTuple):
     """The game's own keys in a line of `replay --trace`."""
     distinct_variants: Callable[[Board], Sequence[str]]
     """The variants that play differently on a board."""
-    has_frogs: bool
+    options: tuple[str, ...]
+    """The options of `play` and `simulate` that only this game takes."""
 
 
 REPORTS: dict[Game, Report] = {
-    "doodle": Report("Doodle Jump", doodle.sentence, doodle.position, doodle.distinct_variants, has_frogs=False),
-    "quack": Report("Quack", quack.sentence, quack.position, quack.distinct_variants, has_frogs=True),
+    "doodle": Report(
+        "Doodle Jump", doodle.sentence, doodle.position, doodle.distinct_variants, ("--extra-dice", "--shields")
+    ),
+    "quack": Report("Quack", quack.sentence, quack.position, quack.distinct_variants, ("--frogs",)),
 }

@@ -2,7 +2,7 @@
 
 from game.rules import Ramp, State
 from game.rules.doodle import events
-from game.rules.doodle.board import VARIANTS, DoodleState, Place, bag_for
+from game.rules.doodle.board import VARIANTS, DoodleState, Place, bag_for, tiles_on
 from game.rules.events import Event
 from game.rules.moves import LEFT, Cell
 from game.rules.setup import Board
@@ -31,6 +31,8 @@ def sentence(event: Event, name: str) -> str:
             return f"{name} shoots at {_place(foe)}."
         case events.Took(tile=tile):
             return f"{name} takes the {tile.name}."
+        case events.Turned(tile=tile):
+            return f"{name} turns it over: it is the {tile.name}."
         case events.Discarded(tile=tile):
             return f"The {tile.name} goes unused."
         case events.Drew(tile=tile, cell=cell):
@@ -48,11 +50,10 @@ def _place(place: Place) -> str:
 
 def position(state: State) -> dict[str, object]:
     assert isinstance(state, DoodleState)
-    rows = enumerate(state.strips, 1)
     return {
         "doodlers": [_cell(place) if place else None for place in state.doodlers],
         "offsets": [strip.offset for strip in state.strips],
-        "tiles": {_cell((row, strip.tile_column)): strip.tile.name for row, strip in rows if strip.tile},
+        "tiles": {_cell(cell): tile.name for cell, tile in tiles_on(state.strips).items()},
         "hands": [sorted(tile.name for tile in hand) for hand in state.hands],
     }
 

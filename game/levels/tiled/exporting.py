@@ -14,12 +14,13 @@ from game.levels.tiled.xml_files import element, xml_file
 
 
 def export_map(level: Level, path: Path) -> None:
-    """Writes the map, and beside it the tileset's picture, so that the two can be moved. Raises LevelError."""
-    picture = LAYOUTS[level.game].tileset.picture
+    """Writes the map, and beside it the tilesets' pictures, so that they can be moved. Raises LevelError."""
+    pictures = [tileset.picture for tileset in LAYOUTS[level.game].tilesets.values()]
     try:
         write_atomically(path, map_xml(level, path))
-        if not path.with_name(picture).exists():
-            write_atomically(path.with_name(picture), (FOLDER / picture).read_bytes())
+        for picture in pictures:
+            if not path.with_name(picture).exists():
+                write_atomically(path.with_name(picture), (FOLDER / picture).read_bytes())
     except OSError as error:
         raise LevelError(f"{path}: cannot write the map: {error.strerror}") from error
 
@@ -31,17 +32,19 @@ def map_xml(level: Level, path: Path | None = None) -> bytes:
     size = {"width": len(rows[0]), "height": len(rows), "tilewidth": TILE, "tileheight": TILE}
     root = element("map", version="1.8", orientation="orthogonal", renderorder="right-down", **size, infinite=0)
     layer = _tile_layer(layout.tileset, rows)
-    root.extend([_properties(level, path), layout.tileset.element(firstgid=1), layer])
+    tilesets = [tileset.element(firstgid=first) for first, tileset in layout.tilesets.items()]
+    root.extend([_properties(level, path), *tilesets, layer])
     objects = layout.objects(level)
-    if objects:
+    if layout.locks_ground:
         layer.set("locked", "1")
-        SubElement(root, "objectgroup", id="2", name="Lilies").extend(objects)
+    SubElement(root, "objectgroup", id="2", name=layout.object_layer).extend(objects)
     root.attrib |= {"nextlayerid": "3", "nextobjectid": str(len(objects) + 1)}
     return xml_file(root)
 
 
 def _properties(level: Level, path: Path | None) -> Element:
     common = {"game": level.game, "level": level.name, "title": level.title, "theme": level.theme}
+    common |= {"about": level.about, "author": level.author, "variant": level.variant}
     if path:
         common[ORIGIN] = origin_note(level, path)
     properties = Element("properties")

@@ -18,6 +18,8 @@ from game.levels.vocabulary import among
 from game.rules.setup import GAMES, Game
 
 _OWN_PROPERTIES = ("game", "level")
+_IN_YAML = ("tiles", "puzzle")
+"""The properties that are read as lines of YAML."""
 _MOST_PROPERTIES = 1000
 _LONGEST_KEY = 40
 _ALIKE = 0.75
@@ -39,7 +41,8 @@ def _level(drawing: Drawing, path: Path) -> Level:
     game = _game(properties.get("game", ""), drawing)
     _check_meanings(game, drawing)
     check = Checker()
-    fields = _settings(check, game, properties) | LAYOUTS[game].drawn_fields(drawing)
+    settings = _settings(check, game, properties)
+    fields = settings | LAYOUTS[game].drawn_fields(drawing, settings)
     tree = Node(tuple(Pair(Node(key, path=node.path), node) for key, node in fields.items()), path="the map")
     name = tidy(properties.get("level", "")) or tidy(path.stem) or NAMELESS
     level = check_level(check, game, name, Pair(tree, tree))
@@ -78,25 +81,31 @@ def _settings(check: Checker, game: Game, properties: dict[str, str]) -> dict[st
             texts[key] = node
         elif not key and _looks_misspelt(name, keys):
             check.complain(node, unknown("property", name, keys))
-    if "tiles" in texts:
-        texts["tiles"] = _parsed(check, str(texts["tiles"].value))
-    return texts
+    return {key: _parsed(check, key, str(node.value)) if key in _IN_YAML else node for key, node in texts.items()}
 
 
 def _looks_misspelt(name: str, keys: list[str]) -> bool:
     return name not in _OWN_PROPERTIES and bool(get_close_matches(name[:_LONGEST_KEY].lower(), keys, cutoff=_ALIKE))
 
 
-def _parsed(check: Checker, text: str) -> Node:
+def _parsed(check: Checker, key: str, text: str) -> Node:
     lines = text_cleanup.split_lines(text)
     repaired = RepairedText(lines, text_cleanup.tab_widths(lines)[0])
     tree, complaints = parse(repaired.lines, len(text), repaired.strips)
     for complaint in complaints:
-        check.complain(*complaint)
-    return Node(()) if tree is None or complaints else tree
+        check.complain(_in_property(key, complaint.node._replace(value=None)), complaint.message)
+    return _in_property(key, Node(()) if tree is None or complaints else tree)
+
+
+def _in_property(key: str, node: Node) -> Node:
+    """The tree, with each part's place in the property as its path."""
+    value = node.value
+    if isinstance(value, list):
+        value = [_in_property(key, item) for item in value]
+    elif isinstance(value, tuple):
+        value = tuple(Pair(_in_property(key, pair.key), _in_property(key, pair.value), pair.merged) for pair in value)
+    return node._replace(value=value, path=f"the property {key!r}, line {node.line}")
 
 
 def _placed(complaint: Complaint) -> str:
-    """Only the property `tiles` is read as lines of YAML."""
-    place = complaint.node.path or f"the property 'tiles', line {complaint.node.line}"
-    return f"{place}: {complaint.message}"
+    return f"{complaint.node.path}: {complaint.message}"

@@ -21,6 +21,8 @@ _ROUNDING = 0.5
 
 class PondLayout(Layout):
     tileset = TILESETS["quack"]
+    object_layer = "Lilies"
+    locks_ground = True
     meanings = ("lily", "ground")
     drawn_keys = ("lilies", "spots")
 
@@ -46,9 +48,12 @@ class PondLayout(Layout):
         assert isinstance(pond, Pond)
         # Left empty, the usual die follows the lilies that are added in Tiled.
         usual = pond.die == (*pond.count, quack.WATER)
-        return [element("property", name="die", value="" if usual else ", ".join(pond.die))]
+        return [
+            element("property", name="die", value="" if usual else ", ".join(pond.die)),
+            element("property", name="frogs", value=level.frogs or ""),
+        ]
 
-    def drawn_fields(self, drawing: Drawing) -> dict[str, Node]:
+    def drawn_fields(self, drawing: Drawing, settings: dict[str, Node]) -> dict[str, Node]:
         """A lily on the water keeps its place; one on the shore is placed by the game."""
         water = [(piece.x, piece.y) for piece in drawing.pieces if piece.meaning.get("ground") == "water"]
         corners_of_the_map = [(0.5, 0.5), (drawing.width - 0.5, drawing.height - 0.5)]

@@ -1,4 +1,4 @@
-"""The two tilesets. A tile's meaning is in its properties, because its number changes from map to map."""
+"""Our tilesets. A tile's meaning is in its properties, because its number changes from map to map."""
 
 from math import ceil
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from xml.etree.ElementTree import Element, SubElement
 from game.levels.limits import PAD_NUMBERS
 from game.levels.tiled.xml_files import element
 from game.paths import ASSETS
+from game.rules.doodle.tiles import KINDS
+from game.rules.moves import LEFT, RIGHT
 from game.rules.quack.board import COLOURS
 from game.rules.setup import Game
 
@@ -20,6 +22,8 @@ Meaning = tuple[str, str]
 GAP: Meaning = ("pad", ".")
 WATER: Meaning = ("ground", "water")
 SHORE: Meaning = ("ground", "shore")
+SHIFTS: dict[int, Meaning] = {LEFT: ("shift", "left"), RIGHT: ("shift", "right")}
+START: Meaning = ("start", "puzzle")
 
 
 class Tileset(NamedTuple):
@@ -35,12 +39,17 @@ class Tileset(NamedTuple):
     def size(self) -> tuple[int, int]:
         return COLUMNS * TILE, ceil(len(self.meanings) / COLUMNS) * TILE
 
-    def gid(self, meaning: Meaning) -> int:
-        return self.meanings.index(meaning) + 1
+    @property
+    def slots(self) -> int:
+        """Tiled also numbers the empty places of the picture's last row."""
+        return ceil(len(self.meanings) / COLUMNS) * COLUMNS
+
+    def gid(self, meaning: Meaning, first_gid: int = 1) -> int:
+        return first_gid + self.meanings.index(meaning)
 
     def element(self, **in_map: object) -> Element:
         width, height = self.size
-        grid = {"tilewidth": TILE, "tileheight": TILE, "tilecount": width * height // TILE**2, "columns": COLUMNS}
+        grid = {"tilewidth": TILE, "tileheight": TILE, "tilecount": self.slots, "columns": COLUMNS}
         tileset = element("tileset", **in_map, name=self.name, **grid)
         tileset.append(element("image", source=self.picture, width=width, height=height))
         for index, (name, value) in enumerate(self.meanings):
@@ -53,3 +62,5 @@ TILESETS: dict[Game, Tileset] = {
     "doodle": Tileset("ramp", (*(("pad", str(number)) for number in PAD_NUMBERS), GAP)),
     "quack": Tileset("pond", (*(("lily", colour) for colour in COLOURS), WATER, SHORE)),
 }
+ON_THE_RAMP = Tileset("tiles", (*(("tile", kind) for kind in KINDS), *SHIFTS.values(), START))
+"""What may lie on the pads. It has a picture of its own, since the ramp's may already be beside a user's maps."""

@@ -32,6 +32,8 @@ class Piece(NamedTuple):
     y: float
     meaning: dict[str, str]
     layer: str
+    name: str = ""
+    """An object's."""
 
     @property
     def cell(self) -> tuple[int, int]:
@@ -138,7 +140,7 @@ def _plain_objects(layer: _Layer, tilesets: list[UsedTileset]) -> Element:
             if tileset is None:
                 raise damaged(f"{described(item)} shows a tile that is in none of the tilesets")
             x, y = _centre(item, gid, tileset)
-            plain.append(element("object", gid=gid, x=x, y=y))
+            plain.append(element("object", gid=gid, x=x, y=y, name=item.get("name", "")))
     return plain
 
 
@@ -169,12 +171,12 @@ def _to_centre(side: float, tile_side: float, anchor: float, offset: float) -> f
 def _pieces(tiled: Any, name: str, layer: _Layer) -> Iterator[Piece]:
     content = tiled.get_layer_by_name(name)
     if layer.is_painted:
-        found = [((x + 0.5) * tiled.tilewidth, (y + 0.5) * tiled.tileheight, gid) for x, y, gid in content if gid]
+        found = [((x + 0.5) * tiled.tilewidth, (y + 0.5) * tiled.tileheight, gid, "") for x, y, gid in content if gid]
     else:
-        found = [(item.x, item.y, item.gid) for item in content]
-    for x, y, gid in found:
+        found = [(item.x, item.y, item.gid, item.name or "") for item in content]
+    for x, y, gid, its_name in found:
         known = tiled.get_tile_properties_by_gid(gid) or {}
         meaning = {name: known[name] or "" for name in MEANINGS if name in known}
         column = (x + layer.x) / tiled.tilewidth
         row = (y + layer.y) / tiled.tileheight
-        yield Piece(column, row, meaning, layer.element.get("name", ""))
+        yield Piece(column, row, meaning, layer.element.get("name", ""), its_name)

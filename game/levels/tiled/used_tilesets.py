@@ -13,7 +13,7 @@ from game.levels.vocabulary import among
 
 TILE_NUMBERS = range(1 << 28)
 """The four bits above these say how a tile is flipped."""
-MEANINGS = ("pad", "lily", "ground")
+MEANINGS = ("pad", "tile", "shift", "start", "lily", "ground")
 
 _MOST_TILESETS = 200
 _MOST_MEGABYTES = 3

@@ -2,7 +2,8 @@
 
 Nobody may pass, so waiting takes an excuse. A shift is one: of three strips, one never matters to the climber.
 Without shifts, the others need a roll that pays for no pad of row 1. While all are still on the ground, removes can
-put the strips in any order. Power tiles are never in the way, since none has to be used.
+put the strips in any order. Power tiles are never in the way, since none has to be used, and nor is a placed UFO
+or monster, which can be shot. Shifts undo a strip's offset, and so does removing it.
 """
 
 from collections.abc import Sequence
@@ -19,8 +20,9 @@ from game.levels.winnable.pads import (
     tile_pad,
 )
 from game.rules import Ramp
-from game.rules.doodle.board import highest_sum, numbered_dice
+from game.rules.doodle.board import GAP, Strip, columns_with, highest_sum, lay_out, numbered_dice
 from game.rules.doodle.dice import PIPS, VALUE
+from game.rules.doodle.start import STRIPS_PER_DRAW
 
 
 class _Ladder(NamedTuple):
@@ -35,12 +37,16 @@ class _Ladder(NamedTuple):
 
 def doubtful_order(ramp: Ramp, variant: str, players: int, shuffled: bool) -> Work[Order | None]:
     """An order in which a game may start and for which no such climb exists. None if there is no such order."""
-    ladder, written = _ladder(ramp, variant, players), tuple(range(len(ramp.strips)))
+    ladder = _ladder(ramp, variant, players, centred="shift" in ramp.symbol_die)
+    written = tuple(range(len(ramp.strips)))
     standing = None
     for strip in reversed(written):
         standing = ladder.step(standing, strip)
     if "remove" in ramp.symbol_die:
-        if standing or (all(ladder.usable) and (yield from _find_order(ladder, climbable=True))):
+        if standing and not (shuffled and ramp.offsets):
+            return None
+        ladder = _ladder(ramp, variant, players, centred=True)
+        if all(ladder.usable) and (yield from _find_order(ladder, climbable=True)):
             return None
         return written
     if not standing:
@@ -50,20 +56,32 @@ def doubtful_order(ramp: Ramp, variant: str, players: int, shuffled: bool) -> Wo
     return (yield from _find_order(ladder, climbable=False))
 
 
-def _ladder(ramp: Ramp, variant: str, players: int) -> _Ladder:
+def _ladder(ramp: Ramp, variant: str, players: int, centred: bool) -> _Ladder:
     most = highest_sum(ramp, players)
-    usable = [pads_up_to(cells, most) for cells in ramp.strips]
+    strips = [_cells_to_stand_on(strip, centred) for strip in reversed(lay_out(ramp))]
+    usable = [pads_up_to(cells, most) for cells in strips]
     if variant == "expert" and _must_draw_expert_tiles(ramp):
-        usable = [pads & ~tile_pad(cells) for pads, cells in zip(usable, ramp.strips, strict=True)]
+        usable = [pads & ~tile_pad(cells) for pads, cells in zip(usable, strips, strict=True)]
     if "shift" in ramp.symbol_die:
         return _Ladder(usable, usable, HOP + SHIFTED)
-    first = [pads if _can_fail(ramp, players, cells) else 0 for pads, cells in zip(usable, ramp.strips, strict=True)]
+    first = [pads if _can_fail(ramp, players, cells) else 0 for pads, cells in zip(usable, strips, strict=True)]
     return _Ladder(usable, first, HOP)
 
 
+def _cells_to_stand_on(strip: Strip, centred: bool) -> tuple[int, ...]:
+    """By column, from 0. A pad with a black hole is as good as a gap."""
+    holes = columns_with(strip, "swallow")
+    cells = [GAP if strip.column_of(pad) in holes else number for pad, number in enumerate(strip.cells)]
+    first_column = 1 if centred else strip.column_of(0)
+    return (*[GAP] * first_column, *cells)
+
+
 def _must_draw_expert_tiles(ramp: Ramp) -> bool:
-    """Whether the power tiles may run out: the set-up draws some, and the climber one more for each row but the top."""
-    draws = len(ramp.strips) // 2 + len(ramp.strips) - 1
+    """Whether the power tiles may run out: the set-up draws some, and the climber one more for each row but the top.
+
+    Each placed tile may bring a draw too.
+    """
+    draws = len(ramp.strips) // STRIPS_PER_DRAW + len(ramp.strips) - 1 + sum(map(len, ramp.placed))
     power = sum(tile.count for tile in ramp.tiles if not tile.expert)
     return power < draws and any(tile.count for tile in ramp.tiles if tile.expert)
 

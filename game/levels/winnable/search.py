@@ -16,7 +16,8 @@ _STEPS_A_MOVE = 25
 def finds_a_win(setup: Setup) -> Work[bool]:
     start = rules.start(setup)
     assert isinstance(start, DoodleState)
-    seen, age = {_position(start)}, count(1)
+    seen = {_position(start)}
+    age = count(1)
     waiting = [(0, 0, start)]
     while waiting:
         state = heappop(waiting)[-1]
@@ -33,7 +34,9 @@ def finds_a_win(setup: Setup) -> Work[bool]:
 
 def _position(state: DoodleState) -> int:
     """A hash spares the memory of whole states. Should two collide, a way is overlooked, but none is made up."""
-    return hash((state.strips, state.doodlers, state.hands, len(state.bag), state[5:]))
+    board = (state.strips, state.doodlers, state.hands, len(state.bag))
+    dice = (state.numbered, state.symbol, state.roll)
+    return hash((board, dice, state.turn, state.phase, state.draws, state.bounce, state.turning))
 
 
 def _promise(state: DoodleState) -> int:
@@ -46,7 +49,7 @@ def _promise(state: DoodleState) -> int:
 def _moves(state: DoodleState) -> Iterable[Move]:
     if not state.chance:
         return rules.legal_moves(state)
-    if state.draws:
+    if state.draws or state.turning:
         return rules.chances(state).ways
     return [Move("dice", dice=roll) for roll in dict.fromkeys(_rolls(state))]
 
@@ -59,6 +62,6 @@ def _rolls(state: DoodleState) -> Iterable[Dice]:
         extra = sum(VALUE.get(face, 0) for face in symbol)
         for total in (0, PIPS[-1] * dice, *(number - extra for number in numbers)):
             sixes, rest = divmod(max(total, 0), PIPS[-1])
-            pips = [PIPS[-1]] * sixes + [rest] * bool(rest)
+            pips = [PIPS[-1]] * sixes + ([rest] if rest else [])
             if len(pips) <= dice:
                 yield (*sorted(pips + [PIPS[0]] * (dice - len(pips))), *symbol)

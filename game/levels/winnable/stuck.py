@@ -7,7 +7,7 @@ called lost while it can be won, but a few lost ones go unnoticed.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.doodle.board import DoodleState, Place, highest_sum, number_at, tile_at
+from game.rules.doodle.board import DoodleState, Place, highest_roll, is_top, number_at, tile_at
 from game.rules.doodle.tiles import ARROWS, REWARDS, Tile
 from game.rules.moves import Cell
 
@@ -27,9 +27,10 @@ class _Powers(NamedTuple):
 def nobody_can_win(state: DoodleState) -> bool:
     if state.winner is not None:
         return False
+    if state.over:
+        return True
     tiles = [tile for hand in state.hands for tile in hand]
-    if state.bounce:
-        tiles.append(state.bounce)
+    tiles += [tile for tile in (state.bounce, state.turning) if tile]
     lying = {cell: tile for cell in _pads(state) if (tile := tile_at(state.strips, cell))}
     bag = list(state.bag)
     while True:
@@ -39,7 +40,7 @@ def nobody_can_win(state: DoodleState) -> bool:
             wins = _wins_in_some_order(state, powers)
         else:
             reached = _reached(state, powers)
-            wins = any(row == len(state.strips) for row, _ in reached)
+            wins = any(is_top(state.strips, row) for row, _ in reached)
         if wins:
             return False
         # A UFO or monster can be shot from afar.
@@ -56,7 +57,7 @@ def _powers(state: DoodleState, tiles: Sequence[Tile]) -> _Powers:
     foes = [tile for tile in tiles if tile.effect == "foe"]
     symbols = {*state.ramp.symbol_die, *(reward for foe in foes for reward in foe.rewards or REWARDS)}
     return _Powers(
-        highest_sum=highest_sum(state.ramp, len(state.doodlers)),
+        highest_sum=highest_roll(state.ramp, max(state.dice_each)),
         shifts="shift" in symbols,
         removes="remove" in symbols,
         free_jumps=len(carriers),
@@ -80,7 +81,7 @@ def _reached(state: DoodleState, powers: _Powers) -> set[Cell]:
     waiting = list(free_jumps_needed)
     while waiting:
         place = waiting.pop()
-        if place and place[0] == len(state.strips):
+        if place and is_top(state.strips, place[0]):
             break
         for pad in pads:
             cost = _cost(state, powers, place, pad)

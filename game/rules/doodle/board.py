@@ -31,6 +31,11 @@ class Ramp:
     puzzle: Puzzle | None = None
 
     @property
+    def is_designed(self) -> bool:
+        """Whether it uses more than numbers, dice and a bag."""
+        return self != Ramp(self.strips, self.dice, self.symbol_die, self.tiles)
+
+    @property
     def designed_strips(self) -> tuple[DesignedStrip, ...]:
         """The strips with their offsets and placed tiles, the top one first."""
         offsets = chain(self.offsets, repeat(0))

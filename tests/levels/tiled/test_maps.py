@@ -16,7 +16,7 @@ from game.levels.problems import LevelError
 from game.levels.tiled.exporting import export_map, map_xml
 from game.levels.tiled.importing import import_map
 from game.levels.tiled.tilesets import FOLDER, TILE, TILESETS
-from tests.strategies import levels
+from tests.strategies import designed_levels, levels
 from tools import make_tiled
 
 TILES = {"ufo": {"rewards": []}, "a&b": {"kind": "shoes", "count": 0}, "shield": None}
@@ -65,7 +65,7 @@ def add_group(root, *layers, **attributes):
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=50)
-@given(level=levels())
+@given(level=levels() | designed_levels())
 def test_any_level_comes_back_from_its_map(tmp_path_factory, level):
     path = tmp_path_factory.getbasetemp() / "any.tmx"
     path.write_bytes(map_xml(level))
@@ -195,5 +195,5 @@ def test_a_map_that_cannot_be_read_is_told_what_to_change(reimport, tmp_path, le
 def test_the_tilesets_and_starter_maps_are_what_their_tool_makes():
     for name, data in make_tiled.text_files().items():
         assert (FOLDER / name).read_text("utf-8") == data.decode(), "run tools/make_tiled.py"
-    for tileset in TILESETS.values():
+    for tileset in make_tiled.ALL_TILESETS:
         assert struct.unpack_from(">2L", (FOLDER / tileset.picture).read_bytes(), 16) == tileset.size
