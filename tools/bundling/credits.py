@@ -25,6 +25,7 @@ class Part(NamedTuple):
 PARTS = (
     Part("The English voice was made with Piper, from the LJ Speech recordings (public domain)"),
     Part("The German, French and Italian voices were made with SVOX Pico, (c) SVOX AG, Apache-2.0"),
+    Part("The music's instruments are from the Fluid R3 sound font, (c) Frank Wen and Toby Smithe, MIT", "fluid-r3"),
     Part("Fredoka One, (c) 2011 Milena B Brandao, SIL Open Font License 1.1", "fredoka-one"),
     Part("pygame-ce, LGPL 2.1 or later, https://github.com/pygame-community/pygame-ce", "lgpl-2.1"),
     Part("FreeSans Bold, in pygame-ce, (c) 2002 Free Software Foundation, GPL", "gpl-3"),
