@@ -53,6 +53,8 @@ class Settings:
     quack: Choices | None = None
     seen: tuple[str, ...] = ()
     """The lessons that have been offered, and the tiles that have been explained."""
+    games_begun: int = 0
+    """It only varies the look of the next game."""
 
     def choices(self, game: Game) -> Choices | None:
         return self.doodle if game == "doodle" else self.quack

@@ -1,16 +1,17 @@
 """All that Doodle Jump offers the screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pygame import Vector2
 
 from game.levels.level import Level
-from game.match import Player
+from game.match import Match, Player
 from game.rules import State
 from game.storage.record import Record
 from game.storage.settings import Choices
-from game.ui.doodle import podium, thumbnail
+from game.ui.doodle import best_moment, podium, thumbnail
+from game.ui.doodle.band import Xylophone
 from game.ui.doodle.book import pages
 from game.ui.doodle.cover import DOODLE_COVER
 from game.ui.doodle.editor.board_editor import RampEditor
@@ -25,6 +26,7 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, SeatOption, Variant
+from game.ui.play.party.moments import Moment
 
 _VARIANTS = {
     "plain": Variant("icons/roll", spoken("Dice only")),
@@ -74,6 +76,12 @@ class DoodleUi(GameUi):
 
     def paint_thumbnail(self, canvas: Canvas, level: Level, state: State, roles: Sequence[Role]) -> None:
         thumbnail.paint(canvas, state, roles)
+
+    def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
+        return best_moment.moments(match, seat)
+
+    def band(self, match: Match) -> Xylophone:
+        return Xylophone()
 
     def paint_podium(self, canvas: Canvas, winner: Vector2, guests: Sequence[Vector2]) -> None:
         podium.paint(canvas, winner)

@@ -1,13 +1,13 @@
 """What a game offers the screens. They are handed one of these, and never ask which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
 
 from game.levels.level import Level
-from game.match import Player
+from game.match import Match, Player
 from game.rules import State
 from game.storage.record import Record
 from game.storage.settings import Choices
@@ -19,6 +19,8 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Cover, Role, cast
 from game.ui.play.editor.board_editor import BoardEditor, EditedLevel
 from game.ui.play.lesson import Script
+from game.ui.play.party.band import Band
+from game.ui.play.party.moments import Moment
 from game.ui.play.view import View
 
 
@@ -97,6 +99,14 @@ class GameUi(ABC):
     def score(self, state: State, seat: int) -> str:
         """A number to show beside a player's portrait, if the board does not tell how they stand."""
         return ""
+
+    @abstractmethod
+    def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
+        """All that a player who has not won could be praised for."""
+
+    @abstractmethod
+    def band(self, match: Match) -> Band:
+        """Who gives the concert."""
 
     @abstractmethod
     def paint_podium(self, canvas: Canvas, winner: Vector2, guests: Sequence[Vector2]) -> None:

@@ -14,7 +14,7 @@ from game.ui.quack.layout import Seat
 POSES = ("idle", "blink", "croak", "crouch", "leap", "dive", "look", "no")
 
 # These are shares of a frog's size.
-_HEADROOM = 0.16
+HEADROOM = 0.16
 """Above and below its picture, for a hat."""
 _HAT_WIDTH = 0.46
 
@@ -85,7 +85,7 @@ class Frog(Figure):
         canvas.put(
             image_of(canvas, pose, self.drawn_at, self.hat),
             self.foot + (0, sunk - self.lift),
-            anchor=(0.5, (_HEADROOM + FEET[1]) / (1 + 2 * _HEADROOM)),
+            anchor=(0.5, (HEADROOM + FEET[1]) / (1 + 2 * HEADROOM)),
             zoom=(zoom / self.stretch**0.7, zoom * self.stretch),
             angle=self.angle,
             flip=self.flip,
@@ -93,7 +93,7 @@ class Frog(Figure):
 
 
 def image_of(canvas: Canvas, pose: str, size: float, hat: str) -> Surface:
-    return canvas.stamp(("frog", pose, hat), (size, size * (1 + 2 * _HEADROOM)), partial(_paint, pose, hat))
+    return canvas.stamp(("frog", pose, hat), (size, size * (1 + 2 * HEADROOM)), partial(_paint, pose, hat))
 
 
 def _paint(pose: str, hat: str, sheet: Canvas) -> None:
@@ -101,7 +101,7 @@ def _paint(pose: str, hat: str, sheet: Canvas) -> None:
     sheet.sprite(f"frog/{pose}", sheet.rect.center, size)
     if hat:
         place = _HAT_PLACES.get(pose, _UPRIGHT_HAT)
-        at = (Vector2(place.middle) + (0, _HEADROOM)) * size
+        at = (Vector2(place.middle) + (0, HEADROOM)) * size
         sheet.put(sheet.art(f"pond/hats/{hat}", size * _HAT_WIDTH), at, angle=place.angle)
 
 

@@ -1,12 +1,12 @@
 """All that Quack offers the screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pygame import Vector2
 
 from game.levels.level import Level
-from game.match import Player
+from game.match import Match, Player
 from game.rules import State
 from game.rules.quack.board import QuackState, usual_frogs
 from game.storage.record import Record
@@ -19,12 +19,15 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, PieceCount, SeatOption, Variant
-from game.ui.quack import podium, thumbnail
+from game.ui.play.party.moments import Moment
+from game.ui.quack import best_moment, podium, thumbnail
+from game.ui.quack.band import FrogChoir
 from game.ui.quack.book import pages
 from game.ui.quack.cover import QUACK_COVER
 from game.ui.quack.editor.board_editor import PondEditor
 from game.ui.quack.lesson import LESSON
 from game.ui.quack.lines import MOST_FROGS_OFFERED
+from game.ui.quack.occasion import occasion_of
 from game.ui.quack.view import QuackView
 
 _VARIANTS = {
@@ -83,6 +86,12 @@ class QuackUi(GameUi):
     def score(self, state: State, seat: int) -> str:
         assert isinstance(state, QuackState)
         return str(state.frogs[seat])
+
+    def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
+        return best_moment.moments(match, seat)
+
+    def band(self, match: Match) -> FrogChoir:
+        return FrogChoir(occasion_of(match.seed))
 
     def paint_podium(self, canvas: Canvas, winner: Vector2, guests: Sequence[Vector2]) -> None:
         podium.paint(canvas, winner, guests)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.ui.play.numbering import number_of
+
 # The lengths of these share no factor, so that a mixture comes round again only after hundreds of games.
 HATS = ("", "party", "pirate", "flower", "wizard", "bobble", "chef", "bunny", "top")
 VISITORS = ("duck", "turtle", "boat", "snail", "swan", "otter", "dragonfly")
@@ -18,4 +20,5 @@ class Occasion(NamedTuple):
 
 def occasion_of(seed: int) -> Occasion:
     """It comes from the game's seed, so a stored game and its replay look as they did."""
-    return Occasion(HATS[seed % len(HATS)], VISITORS[seed % len(VISITORS)], WEATHERS[seed % len(WEATHERS)])
+    number = number_of(seed)
+    return Occasion(HATS[number % len(HATS)], VISITORS[number % len(VISITORS)], WEATHERS[number % len(WEATHERS)])

@@ -6,9 +6,9 @@ from pygame import Vector2
 
 from game.ui.kit.paint.canvas import Canvas
 
-_LILY_WIDTH = 520
+_LILY_WIDTH = 400
 _LILY_SEAT = (0.5, 0.66)
-_LEAF_WIDTH = 210
+_LEAF_WIDTH = 190
 _LEAF_SEAT = (0.5, 0.64)
 
 

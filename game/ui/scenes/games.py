@@ -15,6 +15,7 @@ from game.ui.play import dealing
 from game.ui.play.characters import your_turn
 from game.ui.play.controller import Controller, Save
 from game.ui.play.lesson import LessonController, lesson_record
+from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.routes import Answer, Router
@@ -47,11 +48,13 @@ class _SavedGameScene(GameScene):
 
 class NewGameScene(_SavedGameScene):
     def __init__(self, go: Router, services: Services, route: routes.NewGame) -> None:
-        record = dealing.deal(services.games[route.level.game], route.level, route.choices, route.first, route.seed)
+        seed = numbered_seed(services.settings.games_begun) if route.seed is None else route.seed
+        record = dealing.deal(services.games[route.level.game], route.level, route.choices, route.first, seed)
         super().__init__(go, services, record, services.records.new_file(record))
         self._starts_by_lot = route.first is None
 
     def entered(self) -> None:
+        self.services.preferences.change(games_begun=self.services.settings.games_begun + 1)
         self.controller.begin(self._starts_by_lot)
 
 

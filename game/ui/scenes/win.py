@@ -1,20 +1,25 @@
-"""The winner's party, in the place where the game was played, and what to do next."""
+"""The party in the place where the game was played: a crown, kind words, the concert, and what to do next."""
 
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.controls.buttons import button, suggest
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.target import Target, toy
 from game.ui.kit.motion.effects import Effects
-from game.ui.kit.motion.figure import FEET
+from game.ui.kit.motion.timeline import Clip, Timeline, Tween, Until
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN, WHITE, YELLOW_LIGHT, tint
 from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
-from game.ui.kit.viewport import box, grid
-from game.ui.play.characters import Role, wins
+from game.ui.kit.viewport import box
+from game.ui.play.characters import wins
+from game.ui.play.numbering import number_of
+from game.ui.play.party.concert import Concert
+from game.ui.play.party.guests import Dancer, paint_kind_word
+from game.ui.play.party.layout import GUEST, WINNER, PartyLayout
+from game.ui.play.party.moments import one_each
 from game.ui.play.portraits import crown
 from game.ui.play.scenery import draw_scenery
 from game.ui.scenes import routes
@@ -24,9 +29,12 @@ from game.ui.scenes.services import Services
 
 _DEAF_FOR = 1.0
 """The clicks that hurried the last clip must not choose a button here."""
-_WINNER, _GUEST = 300, 150
-_GUESTS = ((-300, 120), (300, 120), (-410, 10))
-"""Where the other players stand, from the winner's feet."""
+_KIND_WORD_SECONDS = 2.4
+_HAND_AFTER_SILENCE = 8.0
+"""Nobody is pointed to the next game while they listen or make music."""
+_BROW = 0.67
+_CROWN = 0.48
+"""Both as shares of the winner's size."""
 
 
 class WinScene(BaseScene):
@@ -34,86 +42,141 @@ class WinScene(BaseScene):
 
     def __init__(self, go: Router, services: Services, route: routes.Win) -> None:
         super().__init__(go, services)
-        record = self._record = route.record
+        self._record = route.record
         self._onward = route.onward
-        self._game = services.games[record.level.game]
-        self._guests = self._game.cast(record.match.players)
-        self._winner = self._guests.pop(record.match.state.winner or 0)
+        match = route.record.match
+        self._game = services.games[route.record.level.game]
+        roles = self._game.cast(match.players)
+        winner = match.state.winner or 0
+        others = [seat for seat in range(len(roles)) if seat != winner]
+        self._winner = Dancer(roles[winner], WINNER)
+        self._guests = [Dancer(roles[seat], GUEST) for seat in others]
+        self.kind_words = one_each([list(self._game.best_moments(match, seat)) for seat in others])
         self._age = 0.0
         self._effects = Effects()
-        self._effects.calm = self.services.settings.reduced_motion
-        self._effects.confetti(self.viewport.rect, 5)
+        self._effects.calm = services.settings.reduced_motion
+        self._effects.confetti(self.viewport.rect, seconds=5)
+        self._band = self._game.band(match)
+        self.concert = Concert(self._band, services.feedback, self._effects, number_of(match.seed))
+        self._programme = Timeline(self._open_the_party())
         self.resized()
 
     def resized(self) -> None:
-        """The buttons keep clear of Roll and Stop, where a child may still be tapping."""
-        stage = self.viewport.stage
-        if self.viewport.tall:
-            self._floor, self._spread = Vector2(stage.centerx, stage.centery - 10), 0.84
-            self._buttons = grid(box((stage.centerx, stage.centery + 300), (690, 150)), 3, 1, 24)
-        else:
-            self._floor, self._spread = Vector2(stage.centerx - 100, stage.centery + 150), 1
-            self._buttons = grid(box((self._floor.x + 560, stage.centery - 62), (200, 468)), 1, 3, 18)
+        self._layout = PartyLayout(self.viewport, len(self._guests))
+
+    def _open_the_party(self) -> Clip:
+        """The last kind word is said over the tune's introduction."""
+        voice = self.services.voice
+        yield Tween(0.4)
+        for index in range(len(self._guests)):
+            if index > 0:
+                yield Tween(_KIND_WORD_SECONDS)
+                yield Until(lambda: not voice.busy)
+            self._praise(index)
+        if not self.concert.singing:
+            self.concert.start_or_stop()
+
+    def _praise(self, index: int) -> None:
+        guest = self._guests[index]
+        guest.since_jump = 0
+        self._effects.sparkle(Vector2(guest.rect(self._layout.guests[index]).center), 130)
+        self.services.voice.interrupt(spoken("{name}", name=guest.role.character.name))
+        self.services.voice.say(self.kind_words[index].praise)
+
+    def _cheer(self) -> None:
+        self._winner.since_jump = 0
+        self.services.speaker.play("toy/cheer")
+        self._effects.sparkle(self._layout.winner - (0, WINNER * 0.8), 190)
 
     @property
     def busy(self) -> bool:
         return self._age < _DEAF_FOR
 
+    @property
+    def keeps_awake(self) -> bool:
+        return self.busy or self._programme.busy or self.concert.singing
+
     def update(self, seconds: float) -> None:
         self._age += seconds
+        self._programme.advance(seconds)
+        self.concert.update(seconds, self._layout.singers)
         self._effects.advance(seconds)
+        for dancer in (self._winner, *self._guests):
+            dancer.since_jump += seconds
 
     def targets(self) -> list[Target]:
-        go, record = self.go, self._record
-        again, watch, home = self._buttons
-        key, picture, label, act = self._onward
+        return [*self._toys(), *self._buttons()]
+
+    def _toys(self) -> list[Target]:
+        def guest(index: int, foot: Vector2) -> Target:
+            return toy(f"guest {index}", self._guests[index].rect(foot), lambda point: self._praise(index))
+
+        layout = self._layout
         return [
-            button(
-                "watch",
-                watch,
-                "icons/watch",
-                partial(go.to, routes.Replay(record)),
-                spoken("Watch again"),
-                captioned=True,
-            ),
-            suggest(button(key, again, picture, act, label, colour=GREEN, captioned=True, lively=True)),
-            button("menu", home, "icons/home", go.home, spoken("Home"), captioned=True),
+            toy("winner", self._winner.rect(layout.winner), lambda point: self._cheer()),
+            *(guest(index, foot) for index, foot in enumerate(layout.guests)),
+            *self.concert.targets(layout.singers),
         ]
 
-    def _places(self) -> list[tuple[Role, Vector2]]:
+    def _buttons(self) -> list[Target]:
+        answer = self._onward
+        onward = button(
+            answer.key,
+            self._layout.onward,
+            answer.picture,
+            answer.act,
+            answer.label,
+            colour=GREEN,
+            captioned=True,
+            lively=True,
+        )
+        onward.suggested = not self._programme.busy and self.concert.silent_for > _HAND_AFTER_SILENCE
+        tune, watch, home = self._layout.small_buttons
+        if self.concert.singing:
+            music = button("tune", tune, "icons/pause", self.concert.start_or_stop, spoken("Pause"))
+        else:
+            music = button("tune", tune, "icons/music", self.concert.start_or_stop, spoken("Another song"))
+        replay = partial(self.go.to, routes.Replay(self._record))
         return [
-            (role, self._floor + (x * self._spread, y)) for role, (x, y) in zip(self._guests, _GUESTS, strict=False)
+            onward,
+            music,
+            button("watch", watch, "icons/watch", replay, spoken("Watch again")),
+            button("menu", home, "icons/home", self.go.home, spoken("Home")),
         ]
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        canvas.background((self._record, self._winner), self._paint_the_place, depth=1)
-        for side in (-1, 1):
-            at = self._floor + (side * 320 * self._spread, -230 + 8 * canvas.sway(3.1, side / 4))
-            canvas.put(canvas.art("props/balloons", 190), at, flip=side > 0)
-        for index, (role, foot) in enumerate(self._places()):
-            _cheering(canvas, role, foot, _GUEST, 12 * abs(canvas.sway(1.4, index / 5 + 0.2)))
-        lift = 20 * abs(canvas.sway(1.4))
-        _cheering(canvas, self._winner, self._floor, _WINNER, lift)
-        crown(canvas, self._floor - (0, lift + _WINNER * 0.67), _WINNER * 0.48)
+        layout = self._layout
+        canvas.background((self._record, self._winner.role), self._paint_the_place, depth=1)
+        beat = self.concert.beat if self.concert.singing else abs(canvas.sway(1.4))
+        for guest, foot in zip(self._guests, layout.guests, strict=True):
+            guest.draw(canvas, foot, guest.lift(canvas, beat))
+        lift = self._winner.lift(canvas, beat)
+        self._winner.draw(canvas, layout.winner, lift)
+        crown(canvas, layout.winner - (0, lift + WINNER * _BROW), WINNER * _CROWN)
+        self.concert.draw(canvas, layout.singers)
         self._effects.draw(canvas)
 
+    def warm_up(self, canvas: Canvas) -> None:
+        self.concert.warm_up(canvas, self._layout.singers)
+
     def _paint_the_place(self, canvas: Canvas) -> None:
-        level, heart = self._record.level, self._floor - (0, 130)
-        draw_scenery(canvas, level)
-        canvas.paint_over(_rays(heart, canvas.rect) + svg.haze(box(heart, 640), YELLOW_LIGHT, 0.85))
-        self._game.paint_podium(canvas, self._floor, [foot for _, foot in self._places()])
-        letters = canvas.letters(wins(self._winner.name), 54, width=560)
-        ribbon = box(self._floor - (0, 440), (letters.width / canvas.scale + 90, 92))
-        plates.ribbon(canvas, ribbon, tint(self._winner.character.colour))
+        layout = self._layout
+        heart = layout.winner - (0, WINNER * 0.43)
+        draw_scenery(canvas, self._record.level)
+        canvas.paint_over(_rays(heart, canvas.rect) + svg.haze(box(heart, 600), YELLOW_LIGHT, 0.85))
+        self._band.paint_audience(canvas, layout.audience)
+        self._game.paint_podium(canvas, layout.winner, layout.guests)
+        self.concert.paint_seats(canvas, layout.singers)
+        for guest, foot, moment in zip(self._guests, layout.guests, self.kind_words, strict=True):
+            paint_kind_word(canvas, guest, foot, moment)
+        role = self._winner.role
+        letters = canvas.letters(wins(role.name), size=50, width=380)
+        ribbon = box(layout.ribbon, (letters.width / canvas.scale + 80, 84))
+        plates.ribbon(canvas, ribbon, tint(role.character.colour))
         canvas.put(letters, (ribbon.centerx, ribbon.centery - 4))
-
-
-def _cheering(canvas: Canvas, role: Role, foot: Vector2, size: float, lift: float) -> None:
-    canvas.shadow(foot, size * 0.8)
-    canvas.sprite(f"{role.character.folder}/win", foot - (0, lift), size, FEET)
 
 
 def _rays(heart: Vector2, whole: FRect) -> str:
     reach = Vector2(whole.w + whole.h, 0)
     wedges = ([heart, heart + reach.rotate(angle), heart + reach.rotate(angle + 10)] for angle in range(5, 360, 20))
-    return "".join(svg.polygon(wedge, WHITE, 0, 0.16) for wedge in wedges)
+    return "".join(svg.polygon(wedge, WHITE, opacity=0.16) for wedge in wedges)

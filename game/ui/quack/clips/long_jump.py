@@ -63,7 +63,7 @@ def line_up(on: ClipContext, first: int) -> LongJump:
 
 def sandbank_of(layout: Layout) -> FRect:
     height = min(layout.pond.h - 20, _DEEPEST_LANE * len(layout.places) + 2 * _RIM)
-    return box(layout.pond.center, (round(layout.pond.w), round(height)))
+    return box(layout.pond.center, (round(layout.pond.w - 24), round(height)))
 
 
 def hold(on: ClipContext, contest: LongJump, first: int) -> Clip:
