@@ -8,7 +8,7 @@ from game.bots import Bots
 from game.bots.doodle.odds import Cup
 from game.bots.doodle.reasons import Reason, reason_for
 from game.rules import Move, State
-from game.rules.doodle.board import DoodleState, Place, drop, is_trap, number_at, reach
+from game.rules.doodle.board import DoodleState, Place, drop, in_reach, is_trap, number_at
 from game.rules.doodle.legal import foes_above, symbol_moves
 from game.rules.moves import ROLL
 from game.rules.quack.board import QuackState
@@ -37,7 +37,7 @@ def advise(bots: Bots, state: State) -> Thinking[Advice]:
     if isinstance(state, QuackState):
         return pond_advice(state, move)
     success = None
-    if ROLL in rules.legal_moves(state):
+    if ROLL in rules.legal_moves(state) and not state.ramp.puzzle:
         odds = yield from bots.odds(state)
         success = _success(state, odds[state.numbered, state.symbol])
     fall = drop(state.strips, state.doodlers, state.doodlers[state.turn]).end
@@ -51,7 +51,7 @@ def pond_advice(state: QuackState, move: Move) -> Advice:
 
 def _success(state: DoodleState, cup: Cup) -> Fraction:
     place = state.doodlers[state.turn]
-    pads = [cell for cell in reach(state.strips, place) if not is_trap(state.strips, place, cell)]
+    pads = [cell for cell in in_reach(state) if not is_trap(state.strips, place, cell)]
     payments = [payment for pad in pads for payment in cup.payments(number_at(state.strips, pad))]
     payments += [payment for _, distance in foes_above(state) for payment in cup.shots(distance)]
     good = cup.showing["again"]

@@ -43,11 +43,11 @@ def test_for_a_player_who_adds_pads_stay_dark_and_a_wrong_sum_costs_nothing(driv
     view, before, dark = driver.scene.view, list(driver.match.moves), f"dark {move.cell[0]},{move.cell[1]}"
     lit, sums = [], []
     monkeypatch.setattr("game.ui.doodle.marks.draw_cost", lambda *args: lit.append(args))
-    monkeypatch.setattr("game.ui.doodle.marks.draw_wrong_sum", lambda canvas, area, *args: sums.append(args))
+    monkeypatch.setattr("game.ui.doodle.view.draw_wrong_sum", lambda canvas, area, *args: sums.append(args))
     assert view.picker.remark == lines.PICK_DICE
     driver.click(dark)
     assert driver.services.notices.current.text == lines.PICK_DICE
-    first, second = (f"die {view.picture.dice.index(die)}" for die in view.picker.dice_for(move))
+    first, second = (f"die {index}" for index in view.picker.dice_for(move))
     driver.click(first, dark)
     assert sums[-1][0] == move.dice[:1]
     driver.click(second)
@@ -104,11 +104,11 @@ def test_of_two_equal_dice_the_one_that_was_picked_is_spent(driver):
 
     driver.drawing = False
     move = tour.stage(driver, tour.classic(driver, "doodle"), "plain", tour.people(2), one_of_a_pair)
-    picture = driver.scene.view.picture
-    last = [die for die in picture.unspent if die.face == move.dice[0]][-1]
-    driver.click(f"die {picture.dice.index(last)}", f"pad {move.cell[0]},{move.cell[1]}")
+    shown = driver.scene.view.shown
+    last = [die for die in shown.unspent if die.face == move.dice[0]][-1]
+    driver.click(f"die {shown.unspent.index(last)}", f"pad {move.cell[0]},{move.cell[1]}")
     driver.settle()
-    assert picture.spent[-1] is last
+    assert shown.spent[-1] is last
 
 
 def test_a_stop_that_is_the_only_move_needs_no_click(driver):

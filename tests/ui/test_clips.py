@@ -84,7 +84,7 @@ def test_the_frog_count_does_not_give_away_a_die_that_still_tumbles(driver):
 @pytest.mark.parametrize("event", [ramp.Hopped, ramp.Fell, ramp.Shifted, ramp.Removed, ramp.Bumped, ramp.Swallowed])
 def test_no_doodler_teleports(driver, event):
     staged(driver, "doodle", lambda state, move, events: all(state.doodlers) and tour.has(event)(state, move, events))
-    doodlers, film = driver.scene.view.picture.board.doodlers, []
+    doodlers, film = driver.scene.view.shown.ramp.doodlers, []
     while driver.scene.busy:
         film.append([(d.figure.foot - (0, d.figure.lift), d.figure.size) for d in doodlers])
         driver.frame(FRAME)
@@ -96,7 +96,7 @@ def test_no_doodler_teleports(driver, event):
 def test_dice_never_overlap_at_rest(driver):
     tour.stage(driver, tour.TALLEST, "plain", tour.people(4), lambda state, move, events: len(state.roll) == 9)
     app, masks = driver.app, []
-    for die in driver.scene.view.picture.dice:
+    for die in driver.scene.view.shown.dice:
         sheet = pygame.Surface(driver.window.surface.size, pygame.SRCALPHA)
         die.draw(app.canvas(sheet, app.scenes.viewport.scale))
         masks.append(pygame.mask.from_surface(sheet, 200))

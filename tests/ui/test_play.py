@@ -8,7 +8,6 @@ from game.match import Player, roll_for_start
 from game.rules.events import Won
 from game.rules.moves import ROLL, STOP
 from game.slices import finish
-from game.ui.doodle.marks import in_words
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.win import WinScene
 from tools.autoplay import tour
@@ -48,7 +47,7 @@ def test_computers_wait_while_the_window_is_minimised(driver):
 def test_the_highest_roll_that_is_shown_starts(driver):
     for seed in range(6):
         driver.new_game("doodle", "plain", "human,human,human", seed)
-        picture, last = driver.scene.view.picture, roll_for_start(seed, 3)[-1]
+        picture, last = driver.scene.view.shown, roll_for_start(seed, 3)[-1]
         shown = []
         while driver.scene.busy:
             shown = [die.face for die in picture.starting_dice] or shown
@@ -71,13 +70,6 @@ def test_the_hint_points_at_the_move_of_the_hard_player(driver, verb):
     length = len(driver.match.moves)
     driver.click(pointed.key)
     assert driver.match.moves[length] == best
-
-
-@pytest.mark.parametrize(
-    ("chance", "words"), [(0.7, (7, 10)), (0.97, (97, 100)), (0.002, (2, 1000)), (1, (10, 10)), (0, (0, 10))]
-)
-def test_odds_in_words_never_call_a_risk_certain(chance, words):
-    assert in_words(chance) == words
 
 
 def test_a_computer_waits_two_seconds_after_a_stop_so_that_it_can_be_undone(driver):
@@ -169,4 +161,4 @@ def test_resizing_in_the_middle_of_a_clip_shows_the_state(driver):
     driver.resize((700, 900))
     driver.picture()
     assert not driver.scene.busy
-    assert tuple(die.face for die in driver.scene.view.picture.dice) == driver.match.state.roll
+    assert tuple(die.face for die in driver.scene.view.shown.dice) == driver.match.state.roll

@@ -15,7 +15,7 @@ from game.rules.setup import VARIANTS
 from game.slices import finish
 from game.storage.record import load
 from game.storage.settings import Choices
-from game.ui.doodle import shown as doodle_picture
+from game.ui.doodle import shown as on_the_ramp
 from game.ui.kit.controls.aim import target_at
 from game.ui.quack.shown import shown_of
 from game.ui.scenes import routes
@@ -33,22 +33,20 @@ def every_legal_move_has_a_click(driver):
 def clips_left_the_picture_as_the_state_is(driver):
     view = driver.scene.view
     if isinstance(driver.match.state, DoodleState):
-        shown, true = view.picture, doodle_picture.picture_of(view.match, view.layout, view.roles)
+        shown, true = view.shown, on_the_ramp.shown_of(view.match, view.layout, view.roles)
 
         def facts(picture):
             return (
-                [(slat.cells, slat.row, slat.offset, slat.tile, slat.resting) for slat in picture.board.slats],
+                [(slat.cells, slat.row, slat.offset, slat.tiles, slat.resting) for slat in picture.ramp.slats],
                 [
                     (d.place, sorted(d.hand), d.riding, round(d.figure.foot), round(d.figure.size))
-                    for d in picture.board.doodlers
+                    for d in picture.ramp.doodlers
                 ],
-                [
-                    (d.figure.lift, d.figure.angle % 360, d.figure.stretch, d.figure.pose)
-                    for d in picture.board.doodlers
-                ],
+                [(d.figure.lift, d.figure.angle % 360, d.figure.stretch, d.figure.pose) for d in picture.ramp.doodlers],
                 [die.face for die in picture.spent],
                 [die.face for die in picture.unspent if die.alpha == 1],
                 (picture.bag, picture.turn, picture.flying),
+                picture.story.others(),
             )
     else:
         driver.wait(1)  # The last frog lands while the game goes on.

@@ -14,7 +14,6 @@ from game.storage.settings import Choices
 from game.ui.app.application import App
 from game.ui.app.window import Window
 from game.ui.app.wiring import close_services, open_services
-from game.ui.doodle.view import DoodleView
 from game.ui.kit.controls.target import Target
 from game.ui.kit.input import DOUBLE_CLICK
 from game.ui.kit.paint.artwork import Artwork
@@ -22,6 +21,7 @@ from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene import Scene
 from game.ui.scenes import routes
 from game.ui.scenes.board import BoardScene
+from tools.autoplay.picking_doodle import clicks_before
 
 
 class Driver:
@@ -124,9 +124,9 @@ class Driver:
 
     def aim_at(self, move: Move) -> str:
         """Picks a move's tile or dice by clicking, as a person would. Returns the target that then makes the move."""
-        scene = self.scene
-        if isinstance(scene, BoardScene) and isinstance(scene.view, DoodleView) and not self._offering(move):
-            self._pick(scene.view, move)
+        if isinstance(self.scene, BoardScene) and not self._offering(move):
+            for key in clicks_before(self.scene.view, move):
+                self.click(key)
         return self._offering(move)[-1]
 
     def play(self, move: Move) -> None:
@@ -134,19 +134,6 @@ class Driver:
 
     def _offering(self, move: Move) -> list[str]:
         return [target.key for target in self.scene.all_targets() if target.move == move and target.act]
-
-    def _pick(self, view: DoodleView, move: Move) -> None:
-        picker, dice = view.picker, view.picture.dice
-        self.click(*(f"die {dice.index(die)}" for die in list(picker.picked)))
-        for tile in filter(None, (picker.armed, move.tile)):
-            while all(target.key != f"tile {tile}" for target in view.targets()):
-                self.click("more tiles")
-            if move.verb != "shield" or tile != move.tile:
-                self.click(f"tile {tile}")
-        if not move.tile:
-            self.click(*(f"die {dice.index(die)}" for die in picker.dice_for(move)))
-        elif not self._offering(move):
-            self.click(f"reward {move.verb}")
 
     def picture(self) -> Surface:
         self.app.update([], 0)

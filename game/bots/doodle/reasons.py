@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game import rules
-from game.rules.doodle.board import DoodleState, Place, drop, is_trap, number_at, reach
+from game.rules.doodle.board import DoodleState, drop, in_reach, is_trap, number_at, row_of
 from game.rules.doodle.events import Fell, Shot, Took
 from game.rules.doodle.tiles import Tile
 from game.rules.events import Events
@@ -57,10 +57,6 @@ class Reason(NamedTuple):
     dice_left: int = 0
 
 
-def row_of(place: Place) -> int:
-    return place[0] if place else 0
-
-
 def rows_at_stake(state: DoodleState) -> int:
     """How far the player to move would fall."""
     place = state.doodlers[state.turn]
@@ -85,7 +81,7 @@ def reason_for(state: DoodleState, move: Move, success: Fraction | None) -> Reas
     after, events = rules.apply(state, move)
     if after.winner is not None:
         return Reason(Why.WINS)
-    if after.turn != state.turn or after.phase == "bumped":
+    if after.turn != state.turn or after.over or after.phase == "bumped":
         return Reason(Why.NOTHING_BETTER)
     if move.verb in ("shift", "remove"):
         return _reason_to_move_a_strip(state, move, after)
@@ -164,5 +160,5 @@ def _new_ways_up(before: DoodleState, after: DoodleState, seat: int) -> tuple[in
 def _ways_up(state: DoodleState, seat: int) -> set[int]:
     """The numbers of the pads in reach on the next strip."""
     place = state.doodlers[seat]
-    above = [cell for cell in reach(state.strips, place) if cell[0] > row_of(place)]
+    above = [cell for cell in in_reach(state._replace(turn=seat)) if cell[0] > row_of(place)]
     return {number_at(state.strips, cell) for cell in above if not is_trap(state.strips, place, cell)}

@@ -7,7 +7,7 @@ called lost while it can be won, but a few lost ones go unnoticed.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.doodle.board import DoodleState, Place, highest_roll, is_top, number_at, tile_at
+from game.rules.doodle.board import DoodleState, Place, highest_roll, is_top, number_at, row_of, tile_at
 from game.rules.doodle.tiles import ARROWS, REWARDS, Tile
 from game.rules.moves import Cell
 
@@ -81,7 +81,7 @@ def _reached(state: DoodleState, powers: _Powers) -> set[Cell]:
     waiting = list(free_jumps_needed)
     while waiting:
         place = waiting.pop()
-        if place and is_top(state.strips, place[0]):
+        if is_top(state.strips, row_of(place)):
             break
         for pad in pads:
             cost = _cost(state, powers, place, pad)
@@ -96,7 +96,7 @@ def _reached(state: DoodleState, powers: _Powers) -> set[Cell]:
 
 def _cost(state: DoodleState, powers: _Powers, place: Place, pad: Cell) -> int | None:
     """The free jumps that one step takes: none or one. None if there is no such step."""
-    rise = pad[0] - (place[0] if place else 0)
+    rise = pad[0] - row_of(place)
     if rise > 1:
         return None
     ways = set(ARROWS.values())
@@ -132,7 +132,7 @@ def _reached_in_any_order(state: DoodleState, powers: _Powers) -> set[Cell]:
 
 def _wins_in_some_order(state: DoodleState, powers: _Powers) -> bool:
     """Strips only ever move to the top, so a winner has yet to land on every strip that is above it now."""
-    highest = max(place[0] if place else 0 for place in state.doodlers)
+    highest = max(map(row_of, state.doodlers))
     ahead = set(range(highest + 1, len(state.strips) + 1))
     pads = list(_pads(state))
     payable = {pad[0] for pad in pads if number_at(state.strips, pad) <= powers.highest_sum}

@@ -1,58 +1,108 @@
-"""Where the ramp, the players' cards, the dice tray and the big buttons are."""
+"""Where the ramp, the captions, the players' cards, the dice tray and the big buttons are."""
 
-from math import ceil
+import math
 
 from pygame import FRect, Vector2
 
 from game.rules import Ramp
-from game.ui.doodle.perspective import Perspective
-from game.ui.kit.viewport import Viewport, best_columns, box, grid, spread
+from game.ui.doodle.perspective import GROUND_SPACING, Perspective
+from game.ui.kit.viewport import Viewport, box, grid, spread
+from game.ui.play.dice.rolling import ROOM, Disc, Felt, push_apart
 
 HAND_SLOTS = 4
-_PANEL = 376
-_GAP = 9
+PORTRAIT_WIDTH = 84
+"""Of the part of a card that the portrait takes."""
+
+_PANEL_WIDTH = 362
+_TALL_PANEL_HEIGHT = 400
+_TALLEST_PANEL = 860
+_WIDEST_BOARD = 1.35
+"""Its width to its height."""
+_MARGIN = 10
+_GAP = 6
+_CARD_HEIGHT = 86
+_SLOT = 66
+_LEAST_BUTTON_HEIGHT = 128
+_TALLEST_TRAY = 290
+_TRAY_RIM = 10
+_LEDGE_HEIGHT = 34
+_LARGEST_DIE = 70
+_FELT_COVERED = 0.5
+"""The share of the felt that the dice may take, and still have room to roll."""
+_GROUND = 94
+_BAG_WIDTH = 76
+_SPEECH_HEIGHT = 82
 
 
 class Layout:
-    def __init__(self, viewport: Viewport, ramp: Ramp, players: int, dice: int) -> None:
-        stage, big = viewport.stage, max(128, min(viewport.rect.size) / 6 + 2)
+    def __init__(self, viewport: Viewport, ramp: Ramp, players: int, most_dice: int) -> None:
         if viewport.tall:
-            panel = box((stage.centerx, stage.bottom - 222), (2 * _PANEL + 60, 420))
-            cards, rest = grid(panel, 2, 1, 20)
-            self.board = FRect(stage.x + 6, stage.y, stage.w - 12, panel.top - stage.y - 6)
-            cards = cards.move_to(h=min(cards.h, players * 150), centery=cards.centery)
+            self.board, cards, dice_area = _one_above_the_other(viewport.stage)
         else:
-            spare = max(0, stage.w - _PANEL - stage.h * 1.3) / 3
-            panel = box((stage.right - spare - 14 - _PANEL / 2, stage.centery), (_PANEL, min(stage.h - 22, 840)))
-            self.board = FRect(stage.x + spare, stage.y, panel.left - stage.x - spare - 6, stage.h)
-            cards = panel.move_to(h=min(players * 130, panel.h - big - 190))
-            rest = FRect(panel.x, cards.bottom + _GAP, panel.w, panel.h - cards.h - _GAP)
-        self.ramp = Perspective(self.board, len(ramp.strips), len(ramp.strips[0]))
-        self.cards = grid(cards, 1, players, _GAP)
-        self.controls = FRect(rest.x, rest.bottom - big, rest.w, big)
-        self.tray = FRect(rest.x, rest.y, rest.w, rest.h - big - _GAP - 3)
-        self._lay_out_dice(dice)
+            self.board, cards, dice_area = _side_by_side(viewport.stage, players)
+        self.cards = [
+            cards.move_to(y=cards.y + seat * (_CARD_HEIGHT + _GAP), h=_CARD_HEIGHT) for seat in range(players)
+        ]
+        """The room for each card. A card takes only as much of it as it needs."""
+        self._lay_out_board(viewport, ramp, players)
+        button_height = max(_LEAST_BUTTON_HEIGHT, min(viewport.rect.size) / 6 + 2)
+        self.controls = dice_area.move_to(h=button_height, bottom=dice_area.bottom)
+        tray_height = min(_TALLEST_TRAY, dice_area.h - button_height - 2 * _GAP)
+        self.tray = dice_area.move_to(h=tray_height, bottom=self.controls.top - 2 * _GAP)
+        self._lay_out_tray(most_dice)
 
-    def _lay_out_dice(self, dice: int) -> None:
-        """Each die has a spot of its own, so that none ever rests on another, and one more for when it is spent."""
-        inner = self.tray.inflate(-20, -20).move(0, -2)
-        wide = inner.move_to(h=inner.h - 23)
-        if dice <= 8:
-            self.felt = inner.move_to(w=inner.w - 76)
-            self.aside = FRect(self.felt.right + 8, inner.y, 68, inner.h)
-        else:
-            self.felt, self.aside = wide, FRect(inner.x, wide.bottom, inner.w, 27)
-        room = self.felt.inflate(0, -max(0, self.felt.h - 200) / 4)
-        self.dice = spread(dice, room, 0)
-        self.die_size = round(min(*self.dice[0].size, 104) * 0.7)
-        columns = best_columns(dice, self.aside)
-        spots = grid(self.aside, columns, ceil(dice / columns))
-        self.spent = [Vector2(spot.center) for spot in spots]
-        self.spent_zoom = min(*spots[0].size, 50) * 0.7 / self.die_size
+    def _lay_out_board(self, viewport: Viewport, ramp: Ramp, players: int) -> None:
+        """Along the foot of the ramp lie the bag, the waiting Doodlers, and the place for all that is said."""
+        board = self.board
+        first_home = board.left + _BAG_WIDTH + GROUND_SPACING / 2
+        self.ramp = Perspective(board, len(ramp.strips), len(ramp.strips[0]), _GROUND, first_home)
+        self.bag = Vector2(board.left + _BAG_WIDTH / 2, self.ramp.ground_y - 32)
+        speech_left = board.left + _BAG_WIDTH + players * GROUND_SPACING + _GAP
+        self.speech = FRect(speech_left, board.bottom - _SPEECH_HEIGHT - 3, board.right - speech_left, _SPEECH_HEIGHT)
+        self.recap_button = FRect(board.right - viewport.tap, board.top + _MARGIN, viewport.tap, viewport.tap)
+
+    def _lay_out_tray(self, most_dice: int) -> None:
+        inner = self.tray.inflate(-2 * _TRAY_RIM, -2 * _TRAY_RIM).move(0, -2)
+        self.ledge = inner.move_to(h=_LEDGE_HEIGHT - 4)
+        """Where spent dice lie."""
+        self.felt = inner.move_to(h=inner.h - _LEDGE_HEIGHT, bottom=inner.bottom)
+        disc_area = self.felt.w * self.felt.h * _FELT_COVERED / most_dice
+        self.die_size = round(min(_LARGEST_DIE, 2 * math.sqrt(disc_area / math.pi) / ROOM))
+        self.spent_zoom = (self.ledge.h - 5) / self.die_size
+
+    def die_spots(self, count: int) -> list[Vector2]:
+        """Where dice lie that have not been thrown since the game was opened."""
+        discs = [Disc(Vector2(spot.center), Vector2()) for spot in spread(count, self.felt, 0)]
+        push_apart(discs, Felt(self.felt), self.die_size * ROOM)
+        return [disc.at for disc in discs]
+
+    def spent_spot(self, index: int) -> Vector2:
+        step = self.ledge.h + 6
+        return Vector2(self.ledge.left + (index + 0.6) * step, self.ledge.centery + 1)
 
     def portrait(self, seat: int) -> Vector2:
-        return Vector2(self.cards[seat].left + 50, self.cards[seat].centery - 2)
+        return Vector2(self.cards[seat].left + PORTRAIT_WIDTH / 2 + 2, self.cards[seat].centery - 2)
 
     def slot(self, seat: int, index: int) -> FRect:
+        """For a kept tile of the player whose turn it is."""
         card = self.cards[seat]
-        return box((card.right - 42 - (HAND_SLOTS - 1 - index) * 67, card.centery + min(16, card.h / 2 - 38)), 66)
+        return box((card.left + PORTRAIT_WIDTH + (index + 0.5) * (_SLOT + 1), card.centery - 2), _SLOT)
+
+
+def _side_by_side(stage: FRect, players: int) -> tuple[FRect, FRect, FRect]:
+    """The board, the room for the cards, and the room for the tray and the buttons."""
+    board_width = min(stage.w - _PANEL_WIDTH - _MARGIN - _GAP, stage.h * _WIDEST_BOARD)
+    spare = (stage.w - board_width - _PANEL_WIDTH - _MARGIN - _GAP) / 3
+    board = FRect(stage.x + spare, stage.y, board_width, stage.h)
+    panel = FRect(board.right + _GAP + spare, 0, _PANEL_WIDTH, min(stage.h - 2 * _MARGIN, _TALLEST_PANEL))
+    panel.centery = stage.centery
+    cards = panel.move_to(h=players * (_CARD_HEIGHT + _GAP))
+    return board, cards, panel.move_to(h=panel.h - cards.h, bottom=panel.bottom)
+
+
+def _one_above_the_other(stage: FRect) -> tuple[FRect, FRect, FRect]:
+    panel = FRect(0, stage.bottom - _MARGIN - _TALL_PANEL_HEIGHT, 2 * _PANEL_WIDTH + 100, _TALL_PANEL_HEIGHT)
+    panel.centerx = stage.centerx
+    board = FRect(stage.x + _GAP, stage.y, stage.w - 2 * _GAP, panel.top - stage.y - _MARGIN)
+    cards, dice_area = grid(panel, 2, 1, 20)
+    return board, cards, dice_area

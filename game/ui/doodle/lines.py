@@ -7,6 +7,7 @@ USE_ROLL = spoken("Use your dice first.")
 STALE_DICE = spoken("These dice must be rolled again.")
 NO_SHOT = spoken("To shoot, a die must show how many strips away it is.")
 TOO_FAR = spoken("That pad is too far away.")
+NO_PUSHING = spoken("There is no pushing on this ramp.")
 NO_SUM = spoken("The dice don't add up to that pad.")
 PICK_DICE = spoken("Pick the dice that add up to the pad.")
 FOLLOW_ARROWS = spoken("Follow one of the arrows.")
@@ -32,10 +33,51 @@ SYMBOL_RULES = {
     "remove": spoken("This symbol moves a strip with nobody on it to the top."),
 }
 
+# Translators: the numbers of some pads follow.
+YOU_NEED = shown("To go on, you need")
+# Translators: the numbers of some pads follow.
+THEN_IN_REACH = shown("Then you can reach")
+# Translators: the numbers of some pads follow.
+YOU_NEEDED = shown("Nothing fits! You needed")
+NONE_IN_REACH = shown("No pad is in reach.")
+THEN_NONE_IN_REACH = shown("Then no pad is in reach.")
+WHAT_HAPPENED = spoken("What did the others do?")
+
+PUSHED = spoken("Pushed off!")
+FELL = spoken("Down you go!")
+NO_LUCK = spoken("No luck this time.")
+SLID = spoken("A strip slides.")
+REMOVED = spoken("A strip goes to the top.")
+SHOT = spoken("Good shot!")
+SWALLOWED = spoken("Into the black hole!")
+BUMPED = spoken("Ouch! Not from below!")
+SHIELDED = spoken("Saved by the shield!")
+
 
 def no_pad_for(total: int) -> Line:
     return shown("These dice make {sum}. That pays for no pad in reach.", sum=total)
 
 
-def odds(good: int, out_of: int) -> Line:
-    return shown("{good} in {all}", good=good, all=out_of)
+def pushes(name: str, other: str) -> Line:
+    return shown("{name} pushes {other}!", name=name, other=other)
+
+
+def needed(name: str) -> Line:
+    # Translators: the numbers of some pads follow.
+    return shown("{name} needed", name=name)
+
+
+def falls(name: str) -> Line:
+    return shown("{name} falls!", name=name)
+
+
+def slides(name: str) -> Line:
+    return shown("{name} slides a strip.", name=name)
+
+
+def removes(name: str) -> Line:
+    return shown("{name} moves a strip to the top.", name=name)
+
+
+def shoots(name: str) -> Line:
+    return shown("{name} shoots!", name=name)

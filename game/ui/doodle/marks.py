@@ -1,32 +1,30 @@
-"""What is drawn over the ramp to help a player choose: costs, where a fall would end, the odds and wrong sums."""
-
-from collections.abc import Sequence
-from fractions import Fraction
-from itertools import pairwise
+"""What is drawn on the ramp to help a player choose: costs, the pads in reach, traps, and where a fall would end."""
 
 from pygame import FRect, Surface, Vector2
+from pygame.math import clamp
 
 from game.rules import Move
-from game.rules.doodle.board import DoodleState, drop, is_trap, reach, tile_at
-from game.rules.doodle.dice import VALUE
+from game.rules.doodle.board import DoodleState, drop, in_reach, is_trap
 from game.rules.doodle.legal import foes_above
 from game.rules.doodle.tiles import Tile
-from game.rules.moves import Face
-from game.ui.doodle import lines
+from game.rules.moves import Cell
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.tiles import picture
 from game.ui.kit.motion.figure import Figure
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BLUE_LIGHT, GREEN, INK, PAPER, RED, RED_LIGHT, WHITE, YELLOW
-from game.ui.kit.text.words import shown
+from game.ui.kit.palette import BLUE_LIGHT, INK, RED, WHITE, YELLOW
 from game.ui.kit.viewport import Point, box
 from game.ui.play.dice.faces import face_row
+
+_DOT_SPACING = 14
+_FOOT_OF_THE_RAMP = -0.04
+"""The height at which a fall to the ground is marked."""
 
 
 def draw_turn(canvas: Canvas, figure: Figure, colour: str) -> None:
     """A disc under the Doodler whose turn it is."""
-    area = box((0, 0), (figure.drawn_at, figure.drawn_at * 0.34))
+    area = box((0, 0), (figure.drawn_at * 0.9, figure.drawn_at * 0.3))
 
     def markup() -> str:
         return svg.oval(area, WHITE, 2.5) + svg.oval(area.scale_by(0.8, 0.7), colour)
@@ -38,42 +36,64 @@ def draw_turn(canvas: Canvas, figure: Figure, colour: str) -> None:
 
 def draw_halo(canvas: Canvas, cell: FRect, trap: bool) -> None:
     """Behind a Doodler or a tile on a lit pad, which would hide nearly all of its light."""
-    area = box(cell.center, (round(cell.w + 4), round(cell.h + 6)))
+    area = box(cell.center, (round(cell.w + 2), round(cell.h + 4)))
     if not trap:
         plates.glow(canvas, area.inflate(-4, -4), 20)
     plates.plate(canvas, area, RED if trap else YELLOW, 22)
 
 
+def draw_wanted(canvas: Canvas, ramp: Perspective, cell: Cell) -> None:
+    """A pad in reach, whose number the next roll must make. Blue and still, since it cannot be clicked yet."""
+    rect = ramp.cell_rect(cell)
+    area = box((0, 0), (round(rect.w - 6), round(min(rect.h * 0.82, rect.w))))
+
+    def markup() -> str:
+        radius = min(area.size) * 0.34
+        return svg.rounded(area, radius, BLUE_LIGHT, 7, ink=WHITE) + svg.dashed(
+            svg.rounded(area, radius, "none", 3), 8, 7
+        )
+
+    canvas.put(canvas.shape("wanted", area.inflate(10, 10), markup), rect.center)
+
+
+def draw_corner_icon(canvas: Canvas, cell: FRect, name: str) -> None:
+    size = round(clamp(cell.h * 0.44, 24, 40))
+    canvas.sprite(name, (cell.right - size * 0.4, cell.top + size * 0.36), size)
+
+
 def draw_flight(canvas: Canvas, cell: FRect, tile: Tile) -> None:
     """A kept tile would reach this pad."""
-    size = round(min(42, max(24, cell.w * 0.38)))
-    at = Vector2(cell.left + size * 0.42, cell.centery + size * 0.2 + 2 * canvas.sway(1.3))
+    size = round(clamp(cell.w * 0.38, 24, 42))
+    at = Vector2(cell.left + size * 0.36, cell.top + size * 0.45 + 2 * canvas.sway(1.3))
     canvas.put(canvas.haze((size * 1.7, size * 1.7), YELLOW, 1, 0.6), at)
     plates.disc(canvas, at, size, WHITE)
     canvas.sprite(picture(tile), at, size * 0.86)
 
 
-def draw_cost(canvas: Canvas, rect: FRect, move: Move, state: DoodleState) -> None:
-    """The dice that a lit pad would cost, in small: above its number, or at the feet of what is on it."""
+def draw_cost(canvas: Canvas, area: FRect, move: Move) -> None:
+    face_row(canvas, move.dice, area.center, area.h, area.w)
+
+
+def draw_danger(canvas: Canvas, rect: FRect, move: Move, state: DoodleState) -> None:
+    """Sights on what a lit move shoots, and a warning where it leads into a trap."""
     if move.verb == "shoot":
-        sights(canvas, rect.center, round(min(rect.h, 64) * 0.9))
+        _aim(canvas, rect)
     elif is_trap(state.strips, state.doodlers[state.turn], move.cell):
         _warn(canvas, rect)
-    size = min(26, max(18, rect.h * 0.36))
-    if move.cell in state.doodlers or tile_at(state.strips, move.cell):
-        face_row(canvas, move.dice, (rect.centerx - rect.w * 0.17, rect.bottom - size * 0.8), size, rect.w * 0.66)
-    else:
-        face_row(canvas, move.dice, (rect.centerx, rect.top + size * 0.25), size, rect.w - 2)
 
 
 def draw_unlit_foes(canvas: Canvas, ramp: Perspective, state: DoodleState) -> None:
-    """For a player who adds alone: what could be shot, and what is a trap. Neither gives a sum away."""
+    """What could be shot, and what is a trap. Neither gives a sum away."""
     place = state.doodlers[state.turn]
     for cell, _ in foes_above(state):
-        sights(canvas, ramp.centre(*cell), round(min(ramp.cell_rect(cell).h, 64) * 0.9))
-    for cell in reach(state.strips, place):
+        _aim(canvas, ramp.cell_rect(cell))
+    for cell in in_reach(state):
         if is_trap(state.strips, place, cell):
             _warn(canvas, ramp.cell_rect(cell))
+
+
+def _aim(canvas: Canvas, foe: FRect) -> None:
+    sights(canvas, foe.center, round(min(foe.h, 64) * 0.9))
 
 
 def _warn(canvas: Canvas, trap: FRect) -> None:
@@ -94,77 +114,43 @@ def sights(canvas: Canvas, at: Point, size: float) -> None:
     canvas.put(canvas.shape("sights", area.inflate(size * 0.2 + 10, size * 0.2 + 10), markup), at)
 
 
-def draw_fall(canvas: Canvas, ramp: Perspective, state: DoodleState, colour: str) -> None:
-    """A dotted line down to a ring, where a fall would end. It runs beside the numbers, so as to hide none."""
+def fall_line(ramp: Perspective, state: DoodleState) -> tuple[Vector2, Vector2] | None:
+    """Straight down the player's column: to the pad where a fall would end, a black hole, or the foot of the ramp."""
     place = state.doodlers[state.turn]
     if place is None:
+        return None
+    fall = drop(state.strips, state.doodlers, place)
+    stop = fall.end or fall.black_hole
+    column = place[1]
+    return ramp.point(column, place[0] - 0.9), ramp.point(column, stop[0] - 0.02 if stop else _FOOT_OF_THE_RAMP)
+
+
+def draw_fall(canvas: Canvas, ramp: Perspective, state: DoodleState, alarming: bool) -> None:
+    """Dots that lead to where a fall would end."""
+    line = fall_line(ramp, state)
+    if line is None:
         return
-    end, column = drop(state.strips, state.doodlers, place).end, place[1]
-    home, _ = ramp.stand(None, state.turn, len(state.doodlers))
-    ring = ramp.cell_rect(end).inflate(-3, -6) if end else box(home - (0, 12), (84, 34))
-    stop = Vector2(ring.left + 4, ring.top + 4)
-    way = [ramp.point(column - 0.46, place[0] - 0.6), *([] if end else [ramp.point(column - 0.46, -0.3)]), stop]
-    for first, last in pairwise(way):
-        dots = max(1, round(first.distance_to(last) / 15))
-        for index in range(1, dots + 1):
-            canvas.put(_dot(canvas, 8, colour), first.lerp(last, index / dots))
-    area = box((0, 0), (round(ring.w), round(ring.h)))
+    top, bottom = line
+    dots = max(1, round(top.distance_to(bottom) / _DOT_SPACING))
+    image = dot(canvas, 11, RED) if alarming else dot(canvas, 7, WHITE)
+    for index in range(dots):
+        canvas.put(image, top.lerp(bottom, index / dots))
+    if end := drop(state.strips, state.doodlers, state.doodlers[state.turn]).end:
+        _draw_landing(canvas, ramp.cell_rect(end))
+    canvas.sprite("icons/landing", bottom, 44 if alarming else 32)
+
+
+def _draw_landing(canvas: Canvas, cell: FRect) -> None:
+    """A broken ring, since a whole one would look like a pad that is lit."""
+    area = box((0, 0), (round(cell.w - 5), round(min(cell.h * 0.82, cell.w))))
 
     def markup() -> str:
-        # Broken, since a whole ring would look like a pad that is lit.
-        return svg.dashed(svg.rounded(area, 20, "none", 7.5) + svg.rounded(area, 20, "none", 4, ink=colour), 8, 13)
+        radius = min(area.size) * 0.34
+        rings = svg.rounded(area, radius, "none", 7, ink=INK) + svg.rounded(area, radius, "none", 3.5, ink=WHITE)
+        return svg.dashed(rings, 0.5, 12)
 
-    canvas.put(canvas.shape(("fall", colour), area.inflate(10, 10), markup), ring.center)
-    plates.disc(canvas, stop, 36, BLUE_LIGHT)
-    canvas.sprite("icons/fall", stop, 32)
-
-
-def in_words(chance: Fraction) -> tuple[int, int]:
-    """As so many in ten; or in a hundred or more, where tenths would call it certain or impossible."""
-    out_of = 10
-    while 0 < chance < 1 and round(chance * out_of) in (0, out_of):
-        out_of *= 10
-    return round(chance * out_of), out_of
+    canvas.put(canvas.shape("landing", area.inflate(10, 10), markup), cell.center)
 
 
-def draw_odds(canvas: Canvas, area: FRect, chance: Fraction) -> None:
-    """The owl, and the chance that the next roll succeeds as a filled disc."""
-    disc = box((0, 0), round(min(136, area.h - 72)))
-    middle = area.centery - 26
-    plates.plate(canvas, area)
-    canvas.sprite("props/owl", (area.left + 62, middle), 104)
-
-    def markup() -> str:
-        rim = [Vector2(0, disc.top).rotate(360 * float(chance) * step / 48) for step in range(49)]
-        wedge = svg.polygon([Vector2(), *rim], GREEN, 2.5 * (chance < 1)) if chance else ""
-        return svg.oval(disc, RED_LIGHT) + wedge + svg.oval(disc, "none", 3.2)
-
-    canvas.put(canvas.shape(("odds", chance), disc.inflate(6, 6), markup), (area.centerx, middle))
-    for outcome, mood, colour, y in (("roll", "happy", GREEN, middle - 25), ("fall", "sad", RED_LIGHT, middle + 25)):
-        key = box((area.right - 62, y), (96, 44))
-        plates.well(canvas, key, colour)
-        canvas.sprite(f"icons/{outcome}", (key.left + 26, y + 2), 36)
-        canvas.sprite(f"icons/{mood}", (key.right - 26, y + 2), 36)
-    canvas.text(lines.odds(*in_words(chance)), (area.centerx, middle + disc.h / 2 + 28), 34, area.w - 40)
-
-
-def draw_wrong_sum(canvas: Canvas, area: FRect, dice: Sequence[Face], wanted: int) -> None:
-    """The picked dice and the pad, each counted out in pips, one row above the other."""
-    total = sum(VALUE[face] for face in dice)
-    step = min(26.0, (min(area.w, 820) - 300) / max(total, wanted))
-    sheet = box((area.centerx, area.top + 76), (290 + step * max(total, wanted), 132))
-    plates.plate(canvas, sheet)
-    top, bottom, left = sheet.top + 36, sheet.bottom - 42, sheet.left + 270
-    face_row(canvas, dice, (sheet.left + 96, top), 44, 160)
-    canvas.text(shown("= {sum}", sum=total), (sheet.left + 216, top), 32)
-    plates.plate(canvas, box((sheet.left + 216, bottom), (70, 50)), GREEN)
-    canvas.text(str(wanted), (sheet.left + 216, bottom - 2), 32)
-    for y, count, other in ((top, total, wanted), (bottom, wanted, total)):
-        for index in range(max(count, other)):
-            # Black where the rows agree, red for what is too much, and a ring for what is missing.
-            colour = PAPER if index >= count else RED if index >= other else INK
-            canvas.put(_dot(canvas, round(step * 0.74), colour), (left + index * step, y))
-
-
-def _dot(canvas: Canvas, size: float, colour: str) -> Surface:
+def dot(canvas: Canvas, size: float, colour: str) -> Surface:
     return canvas.shape(("dot", colour), box((0, 0), size + 4), lambda: svg.oval(box((0, 0), size), colour, 2))

@@ -6,7 +6,7 @@ from game.rules import State
 from game.rules.doodle.board import DoodleState
 from game.ui.doodle import ramp, ramp_art
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.shown import board_of
+from game.ui.doodle.shown import ramp_of
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.play.characters import Role
 
@@ -21,4 +21,4 @@ def paint(canvas: Canvas, state: State, roles: Sequence[Role]) -> None:
         area.h += _SPARE_GROUND
     perspective = Perspective(area, len(state.strips), len(state.strips[0].cells))
     ramp_art.paint_frame(canvas, perspective)
-    ramp.draw_board(canvas, perspective, board_of(state, perspective, roles))
+    ramp.draw_ramp(canvas, perspective, ramp_of(state, perspective, roles))

@@ -70,10 +70,18 @@ def picture(tile: Tile) -> str:
     return f"tiles/{tile.kind}"
 
 
+def _picture_drop(tile: Tile) -> float:
+    """A picture makes way for the arrows above it, or the rewards below."""
+    if tile.arrows:
+        return 0.04
+    return -0.08 if tile.rewards else 0
+
+
 def tile_card(canvas: Canvas, tile: Tile, size: float) -> Surface:
     """The tile's picture on a card, with its arrows round the rim or its rewards below."""
     size = round(size)
-    body, colour = box((0, 0), size * 0.86), _CARD_COLOURS[tile.effect]
+    body = box((0, 0), size * 0.86)
+    colour = _CARD_COLOURS[tile.effect]
     area = box((0, 0), size * 1.2)
 
     def arrows() -> str:
@@ -91,9 +99,7 @@ def tile_card(canvas: Canvas, tile: Tile, size: float) -> Surface:
             + svg.rounded(body.scale_by(0.84), size * 0.12, tint(colour))
         )
         sheet.put(sheet.drawing(card, area), middle)
-        sheet.sprite(
-            picture(tile), middle + (0, size * (0.04 if tile.arrows else -0.08 * bool(tile.rewards))), size * 0.68
-        )
+        sheet.sprite(picture(tile), middle + (0, size * _picture_drop(tile)), size * 0.68)
         sheet.put(sheet.drawing(arrows(), area), middle)
         face_row(sheet, tile.rewards, middle + (0, size * 0.32), size * 0.28, size)
 

@@ -1,55 +1,68 @@
 """Doodle Jump's part of a game scene."""
 
-from collections.abc import Hashable
-from itertools import product
+from dataclasses import replace
+from functools import partial
+from random import Random
 
 from pygame import FRect
 
 from game.bots.coach import Advice
+from game.bots.doodle.reasons import Why
+from game.levels.winnable.stuck import nobody_can_win
 from game.match import roll_for_start
-from game.rules import Move, Ramp
-from game.rules.doodle.board import DoodleState, bag_for, number_at, numbered_dice, tile_at
-from game.rules.doodle.dice import VALUE, roll_chances
+from game.rules import Move
+from game.rules.doodle.board import DoodleState, number_at
+from game.rules.doodle.dice import roll_chances
 from game.rules.doodle.events import Drew
-from game.rules.doodle.legal import without_traps
 from game.rules.events import Event, TurnBegan
-from game.rules.moves import FALL, ROLL, Cell
-from game.ui.doodle import lines, marks, panel, ramp, ramp_art
-from game.ui.doodle.choosing import targets_for
-from game.ui.doodle.choosing.on_the_ramp import LitPad, lit_pads
+from game.rules.moves import Cell
+from game.ui.doodle import lines, owl
+from game.ui.doodle.captions import Caption, draw_caption, whose_turn
+from game.ui.doodle.choosing.aids import Aids, aids_for, outcome
+from game.ui.doodle.choosing.drags import Drags
 from game.ui.doodle.choosing.picker import Picker
+from game.ui.doodle.choosing.targets import targets_for
 from game.ui.doodle.clips import CLIPS, tiles, turns
 from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.layout import Layout
-from game.ui.doodle.shown import picture_of
-from game.ui.doodle.tiles import tile_card
-from game.ui.kit import notices
-from game.ui.kit.controls.target import Target
+from game.ui.doodle.recap import Recap, turn_caption
+from game.ui.doodle.shown import dice_sets, shown_of
+from game.ui.doodle.story import Turn
+from game.ui.doodle.sums import draw_wrong_sum, total
+from game.ui.doodle.table import Table
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.target import Target, toy
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import Viewport
-from game.ui.play.scenery import paint_scenery, theme_of
-from game.ui.play.view import Introduction, Offer, View
-
-_POSES = ("idle", "blink", "crouch", "jump", "land", "fall", "pushed", "win")
-_FLYING_TILE = 96
+from game.ui.play.dice.rolling import Felt
+from game.ui.play.dice.throw import Thrower
+from game.ui.play.view import NO_OFFER, Introduction, Offer, View
 
 
 class DoodleView(View):
+    thinking_pause = 0.12
+
     @property
     def state(self) -> DoodleState:
         assert isinstance(self.match.state, DoodleState)
         return self.match.state
 
     def rebuild(self, viewport: Viewport) -> None:
-        setup = self.match.setup
-        assert isinstance(setup.board, Ramp)
-        self._with_tiles = bool(bag_for(setup.board, setup.variant))
-        numbered = numbered_dice(setup.board, setup.players)
-        roll_chances(numbered, setup.board.symbol_die)  # With eight dice, the first roll would stutter over this.
-        self.layout = Layout(viewport, setup.board, setup.players, numbered + 1)
-        self.picture = picture_of(self.match, self.layout, self.roles)
-        self._context = ClipContext(self.picture, self.layout, self.roles, self.effects, self.feedback, viewport.rect)
+        state = self.state
+        dice = dice_sets(self.match)
+        # With eight dice, the first roll would stutter over this.
+        roll_chances(max(state.dice_each), state.ramp.symbol_die)
+        self.layout = Layout(viewport, state.ramp, len(self.roles), most_dice=max(map(len, dice)))
+        self.shown = shown_of(self.match, self.layout, self.roles)
+        flourish = Random(f"{self.match.seed} {len(self.match.moves)}")
+        self._thrower = Thrower(Felt(self.layout.felt), self.feedback.speaker.play, flourish)
+        self._context = ClipContext(
+            self.shown, self.layout, self.roles, dice, self._thrower, self.effects, self.feedback, viewport.rect
+        )
+        self._start_choosing(NO_OFFER)
+        self.table = self._table_now(hot="")
+        """As it was last drawn."""
 
     def opening(self, by_lot: bool) -> Clip:
         if by_lot:
@@ -57,130 +70,152 @@ class DoodleView(View):
         yield from self.clip(TurnBegan(self.match.setup.first))
 
     def clip(self, event: Event) -> Clip:
-        return CLIPS[type(event)](self._context, event)
+        self.shown.story.note(event)
+        yield from CLIPS[type(event)](self._context, event)
 
     def introduction(self, event: Event) -> Introduction | None:
         if isinstance(event, Drew):
             return Introduction(f"tile {event.tile.kind}", tiles.explain(self._context, event))
         return None
 
-    def present(self, offer: Offer) -> None:
-        super().present(offer)
-        self.picker = Picker(self.state, offer, self.picture, self.match.player.adds)
-        if offer.moves:
-            self._context.picker = self.picker
-        if (remark := self.picker.remark) and not offer.guidance:
-            self.feedback.voice.say(remark)
+    def advance(self, seconds: float) -> None:
+        self.shown.caption_seconds -= seconds
+        self._recap.advance(seconds)
 
-    def lead_to(self, move: Move) -> None:
-        self.picker.lead_to(move)
-
-    def _try_sum(self, cell: Cell) -> None:
-        """A right sum lights its pad, so this one is wrong."""
-        self.picker.tried = cell
-        too_few = sum(VALUE[face] for face in self.picker.faces) < number_at(self.state.strips, cell)
-        self.feedback.notices.clear()
-        self.feedback.speaker.play("nope")
-        self.feedback.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
+    @property
+    def nobody_can_win(self) -> bool:
+        """Asked only as a turn starts, since the proof takes a moment. A puzzle is left to its solver."""
+        return self.state.phase == "opening" and not self.state.ramp.puzzle and nobody_can_win(self.state)
 
     @property
     def notice_area(self) -> FRect:
-        return self.layout.board
+        return self.layout.speech
 
     @property
     def progress_area(self) -> FRect:
         return self.layout.controls
 
+    def present(self, offer: Offer) -> None:
+        super().present(offer)
+        self._drags.cancel()
+        self._start_choosing(offer)
+        if (remark := self.picker.remark) and not offer.guidance:
+            self.feedback.voice.say(remark)
+
+    def _start_choosing(self, offer: Offer) -> None:
+        self.picker = Picker(self.state, replace(offer, choose=self._choose), self.match.player.adds)
+        self._drags = Drags(self.picker, self.shown, self.layout.ramp, self._thrower)
+        self._recap = Recap()
+
+    def _choose(self, move: Move) -> None:
+        unspent = self.shown.unspent
+        self.shown.lifted = [unspent[index] for index in self.picker.dice_for(move)]
+        self.offer.choose(move)
+
+    def lead_to(self, move: Move) -> None:
+        self.picker.lead_to(move)
+
+    def take_advice(self, advice: Advice) -> None:
+        self.lead_to(advice.move)
+        self.advice = advice
+        self._recap = Recap()
+        self._owl_says = owl.answer(advice, self.state, self.roles)
+        self.feedback.notices.clear()
+        if self._owl_says.text:
+            self.feedback.voice.interrupt(self._owl_says.text)
+
+    def _try_sum(self, cell: Cell) -> None:
+        """A right sum lights its pad, so this one is wrong."""
+        self.picker.tried = cell
+        too_few = total(self.picker.faces) < number_at(self.state.strips, cell)
+        self.feedback.notices.clear()
+        self.feedback.speaker.play("nope")
+        self.feedback.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
+
     def targets(self) -> list[Target]:
-        return targets_for(self.picker, self.layout, self._try_sum)
+        choices = targets_for(self.picker, self.layout, self.shown, self._drags, self._try_sum)
+        return [*self._recap_targets(), *choices]
+
+    def _recap_targets(self) -> list[Target]:
+        """The button for all the others' turns, and each one's card."""
+        seats = list(self.shown.story.others())
+        if not (seats and self.offer.moves) or self.offer.guidance:
+            return []
+        cards = [toy(_card_key(seat), self.layout.cards[seat], partial(self._show_again, [seat])) for seat in seats]
+        again = partial(self._show_again, seats)
+        recap = button("recap", self.layout.recap_button, "icons/learn", again, lines.WHAT_HAPPENED)
+        recap.in_bar = True
+        recap.wordless = False
+        return [*cards, recap]
+
+    def _show_again(self, seats: list[int], *_: object) -> None:
+        self._recap = Recap(seats)
+        self.shown.trails = True
+        self.feedback.notices.clear()
+        self.feedback.speaker.play("turn")
+
+    def _recapped_seat(self, hot: str) -> int | None:
+        pointed_at = (seat for seat in self.shown.story.others() if hot == _card_key(seat))
+        return next(pointed_at, self._recap.seat)
+
+    def _table_now(self, hot: str) -> Table:
+        if self._drags.result:
+            aids = outcome(self.picker, self._drags.result)
+        else:
+            aids = aids_for(self.picker, self.layout.ramp, self.roles, hot, advised=self.advice is not None)
+        start = self.match.states[0]
+        assert isinstance(start, DoodleState)
+        trails = self._trails(hot, aids)
+        table = Table(self.level, self.layout, self.roles, bool(start.bag), self.shown, self.picker, aids, trails)
+        if self.advice and self.advice.reason:
+            table.warns_of_the_fall = self.advice.reason.why in (Why.LONG_FALL, Why.POOR_ODDS, Why.GOOD_PLACE)
+        return table
+
+    def _trails(self, hot: str, aids: Aids) -> dict[int, Turn]:
+        turns = self.shown.story.others()
+        if (seat := self._recapped_seat(hot)) is not None:
+            return {seat: turns[seat]}
+        return turns if self.shown.trails and not aids.ghost else {}
+
+    def caption(self, hot: str = "") -> Caption | None:
+        """The most pressing thing that there is to say."""
+        aids = self.table.aids
+        if (seat := self._recapped_seat(hot)) is not None:
+            return turn_caption(seat, self.shown.story.others(), self.roles)
+        if self.advice:
+            return self._owl_says
+        if aids.remark:
+            return aids.remark
+        if self.shown.caption_seconds > 0:
+            return self.shown.caption
+        if self.shown.turn is None:
+            return None
+        return aids.reminder or whose_turn(self.roles[self.shown.turn], won=self.shown.ramp.crowned is not None)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        layout, picture, picker = self.layout, self.picture, self.picker
-        resting = tuple((slat.cells, slat.row, slat.offset) for slat in picture.board.slats if slat.resting)
-        canvas.background(
-            (
-                tuple(self.roles),
-                self._with_tiles,
-                layout.die_size,
-                len(layout.dice),
-                self._frame_key,
-                resting,
-                picture.turn,
-            ),
-            self._paint_what_rests,
-            depth=1,
-        )
-        on_pads = lit_pads(picker, layout.ramp)
-        pointed = next((target.move for target in on_pads if target.key == hot), None)
-        if picker.adds and self.state.roll and not (picker.armed or self.state.bounce or self.advice):
-            on_pads, pointed = [], None
-        self._draw_ramp(canvas, on_pads)
-        panel.draw_players(canvas, layout, picture, self.roles, self._with_tiles)
-        panel.draw_hands(canvas, layout, picture, {move.tile for move in self.offer.moves}, picker.armed)
-        lifted = picker.dice_for(pointed) if pointed else picker.picked
-        panel.draw_dice(canvas, picture, lifted, [] if self.offer.guidance else picker.pickable)
-        for die in picture.starting_dice:
-            die.draw(canvas)
-        for flying in picture.flying:
-            canvas.put(tile_card(canvas, flying.tile, _FLYING_TILE), flying.at, zoom=flying.size / _FLYING_TILE)
-        if picker.tried:
-            # At the end of the ramp that is further from the Doodler, so as to hide none of its pads.
-            high = picture.board.doodlers[self.state.turn].figure.foot.y < layout.board.centery
-            area = layout.board.move(0, high * (layout.board.h - 152))
-            marks.draw_wrong_sum(canvas, area, picker.faces, number_at(self.state.strips, picker.tried))
-        elif (remark := picker.remark) and not (self.advice or self.feedback.notices.current):
-            notices.speech(canvas, layout.board, remark, "icons/sad" if remark == lines.NOTHING_FITS else "props/owl")
+        self.table = self._table_now(hot)
+        self.table.draw_background(canvas)
+        self._draw_speech(canvas, hot)
+        self.table.draw(canvas)
 
-    def _draw_ramp(self, canvas: Canvas, lit: list[LitPad]) -> None:
-        perspective, picture, state = self.layout.ramp, self.picture, self.state
-        cells = {target.move.cell for target in lit if target.move}
-        ramp.draw_strips(canvas, perspective, picture.board, ())  # The lit pads are drawn further on.
-        if self._with_tiles:
-            panel.draw_bag(canvas, self.layout, picture)
-        if picture.turn is not None:
-            marks.draw_turn(
-                canvas, picture.board.doodlers[picture.turn].figure, self.roles[picture.turn].character.colour
-            )
-        covered = {cell for cell in cells if cell in state.doodlers or tile_at(state.strips, cell)}
-        safe = {move.cell for move in without_traps(state, [target.move for target in lit if target.move])}
-        for cell in covered:
-            marks.draw_halo(canvas, perspective.cell_rect(cell), cell not in safe)
-        if {ROLL, FALL} & set(self.offer.moves):
-            marks.draw_fall(canvas, perspective, state, self.roles[state.turn].character.colour)
-        ramp.draw_pieces(canvas, perspective, picture.board, cells)
-        for cell in cells - covered:
-            ramp.draw_lit_pad(canvas, perspective, cell, number_at(state.strips, cell))
-        for cell, tile in self.picker.flights.items():
-            if cell not in cells:
-                marks.draw_flight(canvas, perspective.cell_rect(cell), tile)
-        if self.picker.adds and self.picker.pickable and not lit:
-            marks.draw_unlit_foes(canvas, perspective, state)
-        for target in lit:
-            assert target.move
-            marks.draw_cost(canvas, target.rect, target.move, state)
+    def _draw_speech(self, canvas: Canvas, hot: str) -> None:
+        if self.feedback.notices.current:
+            return  # It has the same place.
+        if self.picker.tried:
+            wanted = number_at(self.state.strips, self.picker.tried)
+            draw_wrong_sum(canvas, self.layout.speech, self.picker.faces, wanted)
+        elif caption := self.caption(hot):
+            draw_caption(canvas, self.layout.speech, caption)
 
-    @property
-    def _frame_key(self) -> Hashable:
-        """By value and without the players, so that a background painted ahead of time still fits."""
-        return theme_of(self.level), self.layout.ramp.rows, self.layout.ramp.columns
-
-    def _paint_what_rests(self, canvas: Canvas) -> None:
-        canvas.background(self._frame_key, self._paint_what_never_changes)
-        panel.paint_furniture(canvas, self.layout, self.roles, self._with_tiles)
-        ramp.paint_resting_slats(canvas, self.layout.ramp, self.picture.board)
-        panel.paint_turn(canvas, self.layout, self.picture.turn, self.roles, self._with_tiles)
-
-    def _paint_what_never_changes(self, canvas: Canvas) -> None:
-        paint_scenery(canvas, self.level)
-        ramp_art.paint_frame(canvas, self.layout.ramp)
+    def draw_on_top(self, canvas: Canvas) -> None:
+        self.table.draw_on_top(canvas)
 
     def warm_up(self, canvas: Canvas) -> None:
-        for row, column in product(range(1, self.layout.ramp.rows + 1), range(self.layout.ramp.columns + 2)):
-            ramp_art.pad(canvas, self.layout.ramp, row, column)
-        for doodler in self.picture.board.doodlers:
-            for pose in _POSES:
-                canvas.art(f"{doodler.figure.folder}/{pose}", doodler.figure.drawn_at)
+        self.table.warm_up(canvas)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
-        if advice.success is not None:
-            marks.draw_odds(canvas, self.layout.tray, advice.success)
+        """The owl's answer is a caption like any other."""
+
+
+def _card_key(seat: int) -> str:
+    return f"card {seat}"

@@ -13,6 +13,9 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "repeat": (2, "icons/speak", spoken("Say it again")),
     "book": (3, "icons/book", spoken("Rule book")),
     "learn": (4, "icons/learn", spoken("Learn to play")),
+    "speed slow": (4, "icons/slow", spoken("Slow")),
+    "speed normal": (4, "icons/steady", spoken("Normal")),
+    "speed fast": (4, "icons/fast", spoken("Fast")),
     "edit": (5, "icons/pencil", spoken("Build your own")),
     "unsaved": (5, "icons/unsaved", spoken("Not saved")),
     "unsaved, further on": (-2, "icons/unsaved", spoken("Not saved")),
@@ -27,7 +30,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "grown-ups": (-1, "icons/settings", spoken("For grown-ups")),
 }
 _GAP = 12
-_REPEATING = ("undo", "redo", "step back", "step on")
+_REPEATING = ("undo", "redo", "step back", "step on", "speed slow", "speed normal", "speed fast")
 
 
 def bar_button(viewport: Viewport, name: str, act: Action) -> Target:

@@ -1,14 +1,19 @@
 """A game being played: the same scene for both games, around each one's view."""
 
 from abc import abstractmethod
+from copy import copy
 from functools import partial
 
 from pygame import FRect
 
+from game.rules import Move
 from game.storage.record import Record
+from game.storage.settings import SPEEDS
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.scene import Scene
 from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import Viewport
 from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.controller import Controller
 from game.ui.scenes import routes
@@ -16,6 +21,8 @@ from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
+
+_NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
 
 
 class BoardScene(BaseScene):
@@ -33,6 +40,15 @@ class BoardScene(BaseScene):
     def resized(self) -> None:
         self.clips.cut(self.viewport)
 
+    def laid_out_for(self, viewport: Viewport) -> Scene:
+        """With a view of its own, so that the running one is not disturbed."""
+        twin = copy(self)
+        twin.view = self.services.games[self.record.level.game].view(self.record, self.services.feedback)
+        twin.clips = ClipPlayer(twin.view, self.services.preferences)
+        twin.viewport = viewport
+        twin.resized()
+        return twin
+
     def draw(self, canvas: Canvas, hot: str) -> None:
         self.view.draw(canvas, hot)
 
@@ -44,15 +60,29 @@ class BoardScene(BaseScene):
         if self.view.advice:
             self.view.draw_advice(canvas, self.view.advice)
 
+    def draw_on_top(self, canvas: Canvas) -> None:
+        self.view.draw_on_top(canvas)
+
     @property
     def notice_area(self) -> FRect:
         return self.view.notice_area
+
+    def speed_button(self) -> Target:
+        """It shows the present speed, and a click changes to the next."""
+        speed = self.services.settings.speed
+        following = SPEEDS[(SPEEDS.index(speed) + 1) % len(SPEEDS)]
+        target = bar_button(self.viewport, f"speed {speed}", partial(self.services.preferences.change, speed=following))
+        target.key = "speed"
+        return target
 
 
 class GameScene(BoardScene):
     def __init__(self, go: Router, services: Services, record: Record, controller: Controller) -> None:
         super().__init__(go, services, record, controller.clips)
         self.controller = controller
+        self._judged: int | None = None
+        """How many moves had been made when the game was last checked for a dead end."""
+        self._dead_end_told = False
 
     @abstractmethod
     def onward(self) -> Answer:
@@ -64,34 +94,56 @@ class GameScene(BoardScene):
 
     @property
     def insists(self) -> bool:
-        return self.controller.pointed_move is not None
+        return self.controller.insists
 
     def hurry(self) -> None:
         self.controller.hurry()
 
     def update(self, seconds: float) -> None:
+        self._look_for_a_dead_end()
         self.controller.update(seconds)
         if self.controller.over:
             self.go.to(routes.Win(self.record, self.onward()))
 
+    def _look_for_a_dead_end(self) -> None:
+        """Between two moves. It is told once, so whoever wants to play on is left in peace."""
+        if self._dead_end_told or self.clips.busy or self._judged == len(self.match.moves):
+            return
+        self._judged = len(self.match.moves)
+        if self.view.nobody_can_win:
+            self._dead_end_told = True
+            look = Answer("play on", "icons/watch", spoken("Play on"), self.go.back)
+            self.go.to(routes.Question("props/owl", _NOBODY_CAN_WIN, [], [look, self.way_out()]))
+            self.services.voice.interrupt(_NOBODY_CAN_WIN)
+
+    def way_out(self) -> Answer:
+        """Of a game that nobody can win. It leads to the set-up, since a rematch might be just as hopeless."""
+        set_up = routes.SetUp(self.record.level.game)
+        return Answer("new game", "icons/play", spoken("New game"), partial(self.go.to, set_up))
+
     def targets(self) -> list[Target]:
-        targets, offer = self.view.targets(), self.view.offer
-        for target in targets if offer.guidance else ():
-            if target.move not in offer.moves:
-                target.act, target.why_not = None, offer.guidance
+        targets = self.view.targets()
+        if self.view.offer.guidance:
+            self._bar_all_but_the_offer(targets)
         if move := self.controller.pointed_move:
-            # A move can have two targets, as the die rolls too. The hand prefers the button.
-            choice = max((t for t in targets if t.move == move), key=lambda t: t.paint is not None, default=None)
-            for target in targets:
-                target.suggested = target is choice
+            _point_at(move, targets)
         return targets + self.bar_buttons()
 
+    def _bar_all_but_the_offer(self, targets: list[Target]) -> None:
+        offer = self.view.offer
+        for target in targets:
+            if target.move not in offer.moves and not target.is_toy:
+                target.act = None
+                target.why_not = offer.guidance
+
     def bar_buttons(self) -> list[Target]:
-        controller, viewport = self.controller, self.viewport
+        controller = self.controller
+        viewport = self.viewport
         undo = bar_button(viewport, "undo", self._undo if controller.undo_point is not None else None)
         undo.why_not = spoken("The dice and the bag can't be undone.")
         return [
             bar_button(viewport, "book", partial(self.go.to, routes.Book(self.record.level, self.match.setup.variant))),
+            self.speed_button(),
             undo,
             bar_button(viewport, "redo", self._redo if controller.match.undone else None),
             bar_button(viewport, "hint", None if controller.busy else controller.hint),
@@ -104,3 +156,12 @@ class GameScene(BoardScene):
     def _redo(self) -> None:
         self.controller.redo(self.viewport)
         self.go.dissolve()
+
+
+def _point_at(move: Move, targets: list[Target]) -> None:
+    """A move can have two targets, as the die rolls too. The hand prefers the button."""
+    making_it = [target for target in targets if target.move == move]
+    buttons = [target for target in making_it if target.paint]
+    choice = next(iter(buttons or making_it), None)
+    for target in targets:
+        target.suggested = target is choice

@@ -4,12 +4,12 @@ from pygame import FRect
 
 from game.match import Match
 from game.storage.record import Record
-from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import pause
-from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BLUE_LIGHT, INK, ORANGE, PAPER
+from game.ui.kit.palette import BLUE_LIGHT, INK, PAPER
 from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box
@@ -17,6 +17,7 @@ from game.ui.play.clip_player import ClipPlayer
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.board import BoardScene
+from game.ui.scenes.progress_bar import progress_bar, share_out
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
@@ -53,11 +54,14 @@ class ReplayScene(BoardScene):
                 self._advance()
 
     def targets(self) -> list[Target]:
-        viewport, match = self.viewport, self.match
+        button_area, bar_area = share_out(self.view.progress_area)
+        player = self.view.roles[self.match.state.turn]
         return [
-            self._play_or_pause(),
-            bar_button(viewport, "step back", self._step_back if match.moves else None),
-            bar_button(viewport, "step on", self._step_on if match.undone else None),
+            self._play_or_pause(button_area),
+            progress_bar(bar_area, self._progress, player, self._seek),
+            self.speed_button(),
+            bar_button(self.viewport, "step back", self._step_back if self.match.moves else None),
+            bar_button(self.viewport, "step on", self._step_on if self.match.undone else None),
         ]
 
     def home_button(self) -> list[Target]:
@@ -78,26 +82,31 @@ class ReplayScene(BoardScene):
         for y in (_EDGE / 2, canvas.rect.bottom - _EDGE / 2):
             canvas.put(canvas.shape("film", edge, markup), (edge.centerx, y))
 
-    def _play_or_pause(self) -> Target:
-        """Where a player would find Roll. It also shows how far the game has come."""
-        done, total = len(self.match.moves), max(1, len(self.match.moves) + len(self.match.undone))
+    @property
+    def _progress(self) -> float:
+        return len(self.match.moves) / max(1, len(self.match.moves) + len(self.match.undone))
+
+    def _play_or_pause(self, rect: FRect) -> Target:
+        """Where a player would find Roll."""
         picture, label = ("icons/pause", spoken("Pause")) if self.playing else ("icons/play", spoken("Play"))
         if not (self.busy or self.match.undone):
             picture, label = "icons/watch", spoken("Watch again")
-        twentieths = round(20 * done / total)
-
-        def face(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite(picture, (area.centerx, area.centery - 18), 74)
-            track = FRect(area.left + 16, area.bottom - 38, area.w - 32, 22)
-            plates.well(canvas, track, PAPER)
-            plates.well(canvas, track.move_to(w=round(22 + (track.w - 22) * twentieths / 20)), ORANGE)
-
-        rect, looks = self.view.progress_area, (picture, twentieths)
-        target = card(
-            "play or pause", rect, looks, face, self._toggle, label, colour=BLUE_LIGHT, lively=not self.playing
-        )
-        target.in_bar, target.suggested = True, done < total
+        target = button("play or pause", rect, picture, self._toggle, label, colour=BLUE_LIGHT, lively=not self.playing)
+        target.in_bar = True
+        target.suggested = bool(self.match.undone)
         return target
+
+    def _seek(self, share: float) -> None:
+        """Goes to the first choice of a player that lies so far into the game, and waits there."""
+        match = self.match
+        self.playing = False
+        before = len(match.moves)
+        length = round(share * (before + len(match.undone)))
+        match.rewind(min(length, before))
+        while match.undone and (len(match.moves) < length or match.state.chance):
+            match.play(match.undone[0])
+        if len(match.moves) != before or self.clips.busy:
+            self.clips.cut(self.viewport)
 
     def _toggle(self) -> None:
         self.playing = not self.playing

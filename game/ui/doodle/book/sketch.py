@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.levels.level import Level
-from game.rules.doodle.board import GAP, Place
+from game.rules.doodle.board import GAP, Place, tile_index
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import Cell
 from game.ui.doodle import ramp_art
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.ramp import draw_board
-from game.ui.doodle.shown import Board, Slat
+from game.ui.doodle.ramp import draw_ramp
+from game.ui.doodle.shown import ShownRamp, Slat
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import RED_LIGHT, YELLOW
 from game.ui.play.book.sketch import Item, Sketch, Trip
@@ -31,17 +31,18 @@ class RampSketch(Sketch):
         rows = [tuple(GAP if cell == "." else int(cell) for cell in strip.split()) for strip in strips]
         rows = rows if whole else [*_OUT_OF_SIGHT, *rows]
         self.view = Perspective(FRect(120, 14, 640, 556) if whole else FRect(120, -196, 640, 716), len(rows), 3)
-        self.slats = [Slat(cells, row, 0, None) for row, cells in enumerate(reversed(rows), 1)]
+        self.slats = [Slat(cells, row) for row, cells in enumerate(reversed(rows), 1)]
         self.lit: list[Cell] = []
         self.add(self._paint_ramp)
 
     def _paint_ramp(self, canvas: Canvas) -> None:
         ramp_art.paint_frame(canvas, self.view)
-        draw_board(canvas, self.view, Board(self.slats, [], None), self.lit)
+        draw_ramp(canvas, self.view, ShownRamp(self.slats), self.lit)
 
     def lay(self, tile: Tile, row: int) -> None:
         """As in the game, it lies on the strip's highest number."""
-        self.slats[row - 1].tile = tile
+        slat = self.slats[row - 1]
+        slat.tiles[tile_index(slat.cells)] = tile
 
     def foot(self, place: Place) -> Vector2:
         return self.view.standing(*place)[0] if place else Vector2(self.view.area.centerx, self.view.ground_y)

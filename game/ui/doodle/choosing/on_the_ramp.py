@@ -1,23 +1,27 @@
-"""The targets on the ramp: lit pads, dark pads, and the buttons at the ends of the strips."""
+"""The targets on the ramp: lit pads, dark pads, the strips, and the buttons at their ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import FRect
+
 from game.rules import Move
-from game.rules.doodle.board import reach, tile_at
-from game.rules.doodle.dice import VALUE
+from game.rules.doodle.board import DoodleState, in_reach, tile_at
 from game.rules.doodle.legal import foes_above
 from game.rules.moves import LEFT, Cell
 from game.ui.doodle import lines
 from game.ui.doodle.choosing.in_the_panel import symbol_button
-from game.ui.doodle.choosing.picker import Picker
+from game.ui.doodle.choosing.picker import MOVES_A_STRIP, Picker
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.tiles import LOOKS
 from game.ui.kit.controls.buttons import button
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
-from game.ui.kit.viewport import box, grid
+from game.ui.kit.viewport import Point, box, grid
+
+_LARGEST_STRIP_BUTTON = (64, 60)
 
 
 @dataclass(kw_only=True)
@@ -30,15 +34,29 @@ def lit_pads(picker: Picker, ramp: Perspective) -> list[LitPad]:
     landings: dict[Cell, Move] = {}
     shots: dict[Cell, Move] = {}
     for move in sorted(picker.moves, key=_cost):
-        if move.verb in ("jump", "bounce", "shoot"):
-            (shots if move.verb == "shoot" else landings).setdefault(move.cell, move)
+        if move.verb == "shoot":
+            shots.setdefault(move.cell, move)
+        elif move.verb in ("jump", "bounce"):
+            landings.setdefault(move.cell, move)
+
+    def lit(name: str, move: Move, rect: FRect, label: Line | None = None) -> LitPad:
+        act = partial(picker.offer.choose, move)
+        return LitPad(_key(name, move.cell), rect, act, label, move=move, finger=fingertip(rect))
+
     targets = []
-    for half, (name, moves, label) in enumerate((("shoot", shots, lines.SHOOT), ("pad", landings, None))):
-        for cell, move in moves.items():
-            rect = ramp.cell_rect(cell)
-            rect = grid(rect, 2)[half] if cell in shots and cell in landings else rect
-            targets.append(LitPad(_key(name, cell), rect, partial(picker.offer.choose, move), label, move=move))
+    for cell in sorted(shots.keys() | landings.keys()):
+        whole = ramp.cell_rect(cell)
+        left, right = grid(whole, 2) if cell in shots and cell in landings else (whole, whole)
+        if cell in shots:
+            targets.append(lit("shoot", shots[cell], left, lines.SHOOT))
+        if cell in landings:
+            targets.append(lit("pad", landings[cell], right))
     return targets
+
+
+def fingertip(pad: FRect) -> Point:
+    """The hand then lies in the lane between two columns of numbers."""
+    return pad.centerx + pad.w * 0.34, pad.centery - pad.h * 0.1
 
 
 def _cost(move: Move) -> tuple[int, bool]:
@@ -52,51 +70,91 @@ def _key(name: str, cell: Cell) -> str:
 
 def dark_pads(picker: Picker, ramp: Perspective, try_sum: Callable[[Cell], None]) -> list[Target]:
     """Every pad, under the lit ones, with what a click on it does instead of a move."""
-    state, flights, targets = picker.state, picker.flights, []
-    summing = state.roll and not (picker.armed or state.bounce)
-    in_reach = reach(state.strips, state.doodlers[state.turn]) if summing else []
-    payable = {move.cell for move in picker.offer.moves if move.dice} if summing else set()
-    for row, strip in enumerate(state.strips if picker.offer.moves else (), 1):
-        for cell in ((row, column) for column, number in enumerate(strip.cells, 1 + strip.offset) if number):
-            target = Target(_key("dark", cell), ramp.cell_rect(cell), None)
-            if picker.adds and cell in in_reach and picker.picked and all(face in VALUE for face in picker.faces):
-                target.act = partial(try_sum, cell)
-            elif cell in payable and not picker.adds:
-                target.act = picker.picked.clear  # Only the dice that are picked keep it dark.
-            elif cell in flights:
-                target.act = partial(picker.arm, flights[cell].name, "jump")
-            else:
-                target.why_not = _why_dark(picker, cell, cell in in_reach or cell in payable)
-            targets.append(target)
+    if not picker.offer.moves:
+        return []
+    state = picker.state
+    flights = picker.flights
+    near: list[Cell] = []
+    payable: set[Cell] = set()
+    if state.roll and not (picker.armed or state.bounce):
+        near = in_reach(state)
+        payable = {move.cell for move in picker.offer.moves if move.dice}
+    trying_a_sum = picker.adds and picker.picked and picker.only_numbers_picked
+    targets = []
+    for cell in _all_pads(state):
+        target = Target(_key("dark", cell), ramp.cell_rect(cell), None)
+        if trying_a_sum and cell in near:
+            target.act = partial(try_sum, cell)
+        elif cell in payable and not picker.adds:
+            target.act = picker.put_dice_back  # Only the dice that are picked keep it dark.
+        elif cell in flights:
+            target.act = partial(picker.arm, flights[cell].name, "jump")
+        else:
+            target.why_not = _why_dark(picker, cell, cell in near or cell in payable)
+        targets.append(target)
     return targets
 
 
-def _why_dark(picker: Picker, cell: Cell, in_reach: bool) -> Line:
-    state, tile = picker.state, tile_at(picker.state.strips, cell)
+def _all_pads(state: DoodleState) -> Iterable[Cell]:
+    for row, strip in enumerate(state.strips, 1):
+        for column, number in enumerate(strip.cells, strip.column_of(0)):
+            if number:
+                yield row, column
+
+
+def _why_dark(picker: Picker, cell: Cell, near: bool) -> Line:
+    state = picker.state
     if picker.armed:
         return lines.FOLLOW_ARROWS
+    if not state.ramp.pushing and cell in state.doodlers and cell != state.doodlers[state.turn]:
+        return lines.NO_PUSHING
     if state.bounce:
         return lines.BOUNCE
-    if in_reach:
+    if near:
         return lines.PICK_DICE if picker.adds else lines.NO_SUM
-    if tile:
+    if tile := tile_at(state.strips, cell):
         return lines.NO_SHOT if state.roll and cell in dict(foes_above(state)) else LOOKS[tile.kind].explanation
     return lines.TOO_FAR if state.roll else lines.ROLL_FIRST
 
 
+def strip_handles(picker: Picker, ramp: Perspective, rows: Iterable[int]) -> list[Target]:
+    """So that a strip can be taken hold of between its pads too."""
+    strips = picker.state.strips
+    return [Target(f"strip {row}", ramp.strip_rect(row, strips[row - 1].offset), None) for row in sorted(rows)]
+
+
 def strip_buttons(picker: Picker, ramp: Perspective) -> list[Target]:
-    """Each lies in the free column beside its strip. All are painted in one size, which spares a slow frame."""
-    targets, (width, height) = [], ramp.cell_size(ramp.rows)
-    for move in (move for move in picker.moves if move.verb in ("shift", "remove")):
-        offset = picker.state.strips[move.row - 1].offset
-        left = move.step == LEFT if move.verb == "shift" else offset > 0
-        cell = ramp.cell_rect((move.row, offset if left else offset + ramp.columns + 1))
-        rect = box(cell.center, (min(width - 4, 72), min(height - 1, 66)))
-        key, act = str(move), partial(picker.offer.choose, move)
-        if move.verb == "shift":
-            picture, label = ("icons/left", lines.SHIFT_LEFT) if left else ("icons/right", lines.SHIFT_RIGHT)
-            targets.append(button(key, rect, picture, act, label, lively=True))
-        else:
-            targets.append(symbol_button(key, rect, "remove", act, lines.REMOVE))
-        targets[-1].move, targets[-1].rect = move, cell.inflate(-4, -1)
-    return targets
+    return [_strip_button(picker, ramp, move) for move in picker.moves if move.verb in MOVES_A_STRIP]
+
+
+def _strip_button(picker: Picker, ramp: Perspective, move: Move) -> Target:
+    """It lies in the free column beside its strip. All are painted in one size, which spares a slow frame."""
+    offset = picker.state.strips[move.row - 1].offset
+    on_the_left = move.step == LEFT if move.verb == "shift" else offset > 0
+    cell = ramp.cell_rect((move.row, offset if on_the_left else offset + ramp.columns + 1))
+    top_width, top_height = ramp.cell_size(ramp.rows)
+    size = (min(top_width - 4, _LARGEST_STRIP_BUTTON[0]), min(top_height - 1, _LARGEST_STRIP_BUTTON[1]))
+    act = partial(picker.offer.choose, move)
+    if move.verb == "remove":
+        target = symbol_button(str(move), box(cell.center, size), "remove", act, lines.REMOVE)
+    else:
+        picture = "icons/left" if on_the_left else "icons/right"
+        label = lines.SHIFT_LEFT if on_the_left else lines.SHIFT_RIGHT
+        target = button(str(move), box(cell.center, size), picture, act, label, lively=True)
+        vacated = ramp.centre(move.row, offset + (ramp.columns if on_the_left else 1))
+        target.paint = partial(_paint_shift_button, target.paint, picture, box(vacated, min(size)))
+    target.move = move
+    target.rect = cell.inflate(-4, -1)
+    target.wordless = False  # Its name would lie across the numbers, and the ghost shows what it does.
+    target.finger = (cell.centerx, cell.centery + size[1] * 0.2)
+    return target
+
+
+def _paint_shift_button(
+    usual: Callable[[Canvas, Look], None] | None, picture: str, vacated: FRect, canvas: Canvas, look: Look
+) -> None:
+    """While it is pointed at, the strip's ghost takes its place, and its arrow pushes from the other end."""
+    if look.hot:
+        canvas.sprite(picture, vacated.center, round(vacated.w))
+    elif usual:
+        usual(canvas, look)

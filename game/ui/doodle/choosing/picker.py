@@ -5,52 +5,70 @@ from dataclasses import dataclass, field
 
 from game.rules import Move
 from game.rules.doodle.board import DoodleState
-from game.rules.doodle.dice import VALUE
+from game.rules.doodle.dice import VALUE, Dice
 from game.rules.doodle.legal import without_traps
 from game.rules.doodle.tiles import Tile
-from game.rules.moves import AGAIN, Cell, Face
+from game.rules.moves import AGAIN, Cell
 from game.ui.doodle import lines
-from game.ui.doodle.shown import Doodler, Picture
+from game.ui.doodle.cards import HandPage, hand_page
+from game.ui.doodle.sums import total
 from game.ui.kit.text.words import Line
-from game.ui.play.dice.die import Die
 from game.ui.play.view import Offer
+
+MOVES_A_STRIP = ("shift", "remove")
 
 
 @dataclass
 class Picker:
     state: DoodleState
     offer: Offer
-    picture: Picture
     adds: bool
     """The player adds up without help: pads stay dark, and only the exact dice pay for one."""
-    picked: list[Die] = field(default_factory=list)
+    picked: list[int] = field(default_factory=list)
+    """Indexes into the roll."""
     armed: str = ""
     """The kept tile that is about to be played."""
     reward: str = ""
     """What an armed UFO or monster is to be played for."""
     tried: Cell | None = None
     """The pad that the picked dice did not add up to."""
+    page: int = 0
+    """Of a hand with more sorts of tile than fit on the card."""
 
     def __post_init__(self) -> None:
-        with_dice = {move.verb for move in self.offer.moves if not move.tile}
-        if with_dice in ({"shift"}, {"remove"}):
-            self.picked = [self.symbol_die]  # There is nothing else to do with this roll.
+        if self._only_symbol:
+            self.picked = [self.symbol_index]
 
     @property
-    def symbol_die(self) -> Die:
-        return self.picture.dice[-1]
+    def _verbs_without_a_tile(self) -> set[str]:
+        return {move.verb for move in self.offer.moves if not move.tile}
 
     @property
-    def doodler(self) -> Doodler:
-        return self.picture.board.doodlers[self.state.turn]
+    def _only_symbol(self) -> str:
+        """A shift or remove, if there is nothing else to do with this roll."""
+        return next((symbol for symbol in MOVES_A_STRIP if self._verbs_without_a_tile == {symbol}), "")
 
     @property
-    def faces(self) -> tuple[Face, ...]:
-        return tuple(die.face for die in self.picture.dice if die in self.picked)
+    def symbol_index(self) -> int:
+        return len(self.state.roll) - 1
 
     @property
-    def pickable(self) -> list[Die]:
-        return self.picture.unspent if self.offer.moves and self.state.roll and not self.state.bounce else []
+    def hand(self) -> HandPage:
+        return hand_page(self.state.hands[self.state.turn], self.page)
+
+    @property
+    def faces(self) -> Dice:
+        return tuple(self.state.roll[index] for index in sorted(self.picked))
+
+    @property
+    def only_numbers_picked(self) -> bool:
+        return all(face in VALUE for face in self.faces)
+
+    @property
+    def pickable(self) -> range:
+        if not self.offer.moves or self.state.bounce:
+            return range(0)
+        return range(len(self.state.roll))
 
     @property
     def moves(self) -> list[Move]:
@@ -68,7 +86,7 @@ class Picker:
     @property
     def remark(self) -> Line | None:
         """Why no pad is lit, or what to do with those that are."""
-        verbs = {move.verb for move in self.offer.moves if not move.tile}
+        verbs = self._verbs_without_a_tile
         if self.armed:
             return lines.SYMBOL_RULES.get(self.reward)
         if not verbs:
@@ -77,57 +95,78 @@ class Picker:
             return lines.BOUNCE
         if verbs == {"fall"} and self.state.roll:
             return lines.NOTHING_FITS
-        if verbs in ({"shift"}, {"remove"}):
-            return lines.MUST_USE[verbs.pop()]
-        if self.faces in (("shift",), ("remove",)):
-            return lines.SYMBOL_RULES[str(self.faces[0])]
-        if not (verbs & {"jump", "shoot"} and all(face in VALUE for face in self.faces)):
+        if self._only_symbol:
+            return lines.MUST_USE[self._only_symbol]
+        if not self.only_numbers_picked:
+            return lines.SYMBOL_RULES.get(str(self.faces[0]))
+        if not verbs & {"jump", "shoot"}:
             return None
         if self.adds:
             return lines.THEN_THE_PAD if self.picked else lines.PICK_DICE
         if self.picked and not self.moves:
-            return lines.no_pad_for(sum(VALUE[face] for face in self.faces))
+            return lines.no_pad_for(total(self.faces))
         return lines.NO_SHOT if "shoot" in verbs else None
 
     def _fits(self, move: Move) -> bool:
         if self.armed or move.tile:
             return move.tile == self.armed and move.verb in ("jump", self.reward)
-        picked, needed = Counter(self.faces), Counter(move.dice or (move.verb,))
+        picked = Counter(self.faces)
+        needed = Counter(move.dice or (move.verb,))
         # A ramp lined with arrows would drown the pads, so they wait until the symbol die is picked.
-        exactly = move.verb in ("shift", "remove") or (self.adds and bool(move.dice))
+        exactly = move.verb in MOVES_A_STRIP or (self.adds and bool(move.dice))
         return picked == needed if exactly else picked <= needed
 
-    def dice_for(self, move: Move) -> list[Die]:
+    def dice_for(self, move: Move) -> list[int]:
         """The dice that a move would spend; of equal ones, those that are picked."""
-        free, dice = [*self.picked, *(die for die in self.picture.unspent if die not in self.picked)], []
-        for face in () if move.tile else move.dice or (move.verb,):
-            if die := next((die for die in free if die.face == face), None):
-                free.remove(die)
-                dice.append(die)
+        if move.tile:
+            return []
+        needed = list(move.dice or (move.verb,))
+        dice = []
+        for index in dict.fromkeys([*self.picked, *range(len(self.state.roll))]):
+            if self.state.roll[index] in needed:
+                needed.remove(self.state.roll[index])
+                dice.append(index)
         return dice
 
-    def pick(self, die: Die) -> None:
-        self.armed, self.tried = "", None
-        if die in self.picked:
-            self.picked.remove(die)
-        elif die.face == "again" and AGAIN in self.offer.moves:
+    def pick(self, index: int) -> None:
+        """A second click puts the die back."""
+        face = self.state.roll[index]
+        self.armed = ""
+        self.tried = None
+        if face == "again" and AGAIN in self.offer.moves:
             self.offer.choose(AGAIN)
+        elif index in self.picked:
+            self.picked.remove(index)
+        elif face in VALUE and self.only_numbers_picked:
+            self.picked.append(index)
         else:
-            # A symbol never adds up with anything, so picking one starts afresh, and so does picking after one.
-            together = die.face in VALUE and all(face in VALUE for face in self.faces)
-            self.picked = [*self.picked, die] if together else [die]
+            self.picked = [index]  # A symbol never adds up with anything.
+
+    def put_dice_back(self) -> None:
+        self.picked = []
+        self.tried = None
 
     def arm(self, name: str, reward: str) -> None:
         """A second click puts the tile back."""
-        self.picked, self.tried = [], None
-        self.armed, self.reward = "" if name == self.armed else name, reward
+        self.put_dice_back()
+        self.armed = "" if name == self.armed else name
+        self.reward = reward
         self._turn_to(name)
 
+    def choose_reward(self, reward: str) -> None:
+        self.reward = reward
+
+    def turn_page(self) -> None:
+        self.page += 1
+
     def lead_to(self, move: Move) -> None:
-        self.picked, self.tried = self.dice_for(move), None
-        self.armed, self.reward = ("", "") if move.verb == "shield" else (move.tile, move.verb)
-        self._turn_to(move.tile)
+        self.picked = self.dice_for(move)
+        self.tried = None
+        self.armed = "" if move.verb == "shield" else move.tile
+        self.reward = move.verb
+        if move.tile:
+            self._turn_to(move.tile)
 
     def _turn_to(self, name: str) -> None:
-        while name and all(tile.name != name for tile, _ in self.doodler.shown_hand()[0]):
-            self.doodler.page += 1
+        while all(tile.name != name for tile, _ in self.hand.sorts):
+            self.turn_page()

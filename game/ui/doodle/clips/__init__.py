@@ -5,23 +5,25 @@ from typing import Any
 
 from game.rules import events as both
 from game.rules.doodle import events as ramp
-from game.ui.doodle.clips import doodlers, strips, tiles, turns
+from game.ui.doodle.clips import dice, doodlers, falls, strips, tiles, turns
 from game.ui.doodle.clips.context import ClipContext
 from game.ui.kit.motion.timeline import Clip
 
 CLIPS: dict[type[both.Event], Callable[[ClipContext, Any], Clip]] = {
-    both.Rolled: turns.rolled,
+    both.Rolled: dice.rolled,
     both.Stopped: turns.stopped,
     both.TurnBegan: turns.turn_began,
     both.Won: turns.won,
-    ramp.Spent: turns.spent,
+    both.Lost: turns.lost,
+    ramp.Spent: dice.spent,
     ramp.Hopped: doodlers.hopped,
     ramp.Bumped: doodlers.bumped,
-    ramp.Fell: doodlers.fell,
-    ramp.Swallowed: doodlers.swallowed,
-    ramp.Shielded: doodlers.shielded,
     ramp.Shot: doodlers.shot,
+    ramp.Fell: falls.fell,
+    ramp.Swallowed: falls.swallowed,
+    ramp.Shielded: falls.shielded,
     ramp.Took: tiles.took,
+    ramp.Turned: tiles.turned,
     ramp.Used: tiles.used,
     ramp.Discarded: tiles.discarded,
     ramp.Drew: tiles.drew,

@@ -2,45 +2,59 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from random import Random
 
 from pygame import FRect, Vector2
 
 from game.rules.doodle.board import Place
-from game.rules.doodle.dice import Dice
-from game.ui.doodle.choosing.picker import Picker
+from game.ui.doodle import pictograms
+from game.ui.doodle.captions import Caption
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.shown import Doodler, Picture
+from game.ui.doodle.shown import DiceSet, Doodler, Shown
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
+from game.ui.kit.text.words import Line
 from game.ui.play.characters import Role
+from game.ui.play.dice.die import Die
+from game.ui.play.dice.throw import Thrower
+
+_CAPTION_SECONDS = 2.2
 
 
 @dataclass
 class ClipContext:
-    picture: Picture
+    shown: Shown
     layout: Layout
     roles: Sequence[Role]
+    dice_sets: Sequence[DiceSet]
+    thrower: Thrower
     effects: Effects
     feedback: Feedback
     whole: FRect
-    flourish: Random = field(default_factory=lambda: Random(1))
-    """Varies how the dice tumble, never what they show."""
-    picker: Picker | None = None
-    """The latest person's, which knows which of two equal dice they meant."""
-    paid: Dice = ()
-    """The dice that pay for the jump that is about to be shown."""
+    paying: list[Die] = field(default_factory=list)
+    """The dice that pay for the jump or shot that is about to be shown."""
 
     @property
     def ramp(self) -> Perspective:
         return self.layout.ramp
 
     def doodler(self, seat: int) -> Doodler:
-        return self.picture.board.doodlers[seat]
+        return self.shown.ramp.doodlers[seat]
 
     def stand(self, place: Place, seat: int) -> tuple[Vector2, float]:
         return self.ramp.stand(place, seat, len(self.roles))
 
+    def name(self, seat: int) -> str:
+        return self.roles[seat].name
+
+    def likeness(self, seat: int, pose: str = "idle") -> pictograms.Icon:
+        return pictograms.doodler(self.roles[seat].character, pose)
+
     def sound(self, name: str) -> None:
         self.feedback.speaker.play(name)
+
+    def tell(self, caption: Caption, line: Line) -> None:
+        """The caption stays while the next clips play, unless one of them has its own."""
+        self.shown.caption = caption
+        self.shown.caption_seconds = _CAPTION_SECONDS
+        self.feedback.voice.say(line)

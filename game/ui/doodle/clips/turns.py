@@ -1,97 +1,86 @@
-"""The dice, the passing of the turn, and the win."""
+"""Who starts, the passing of the turn, and the end of the game."""
 
 from collections.abc import Sequence
 
 from pygame import Vector2
+from pygame.math import smoothstep
 
+from game.match import HUMAN
 from game.rules.doodle.dice import PIPS, leaders
-from game.rules.doodle.events import Spent
-from game.rules.events import Rolled, Stopped, TurnBegan, Won
+from game.rules.events import Lost, Stopped, TurnBegan, Won
 from game.ui.doodle import lines
+from game.ui.doodle.clips import dice
 from game.ui.doodle.clips.context import ClipContext
 from game.ui.doodle.shown import STALE
 from game.ui.kit.motion.figure import leap, squash
-from game.ui.kit.motion.timeline import Clip, Together, Tween, arc, lerp, smooth
-from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.motion.timeline import Clip, Together, Tween, arc
 from game.ui.play.characters import wins, your_turn
 from game.ui.play.dice.die import Die
-from game.ui.play.dice.tumble import tumble
-from game.ui.play.portraits import banner
+from game.ui.play.dice.throw import toss
+
+_STARTING_DIE = 54
 
 
 def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
-    picture = on.picture
-    picture.turn = None
+    """Each player's die lands beside their card."""
+    shown = on.shown
+    shown.turn = None
     on.feedback.tell(lines.WHO_STARTS, "icons/flag")
     for rolls in rounds:
-        dice = {seat: Die(PIPS, 1, on.doodler(seat).figure.point(0, 1.35), 58) for seat in rolls}
-        picture.starting_dice = list(dice.values())
-        on.sound("dice")
-        yield Together(*(tumble(dice[seat], pips, on.flourish, on.effects.calm) for seat, pips in rolls.items()))
+        thrown = {seat: Die(PIPS, 1, Vector2(), _STARTING_DIE) for seat in rolls}
+        shown.starting_dice = list(thrown.values())
+        yield Together(*(_toss_for_start(on, seat, thrown[seat], pips) for seat, pips in rolls.items()))
         yield Tween(0.45)
         for seat in rolls.keys() - leaders(rolls):
-            dice[seat].alpha = STALE
+            thrown[seat].alpha = STALE
+        for seat in leaders(rolls):
+            on.effects.sparkle(thrown[seat].at, 70)
         yield Together(*(_cheer(on, seat, 30) for seat in leaders(rolls)))
         yield Tween(0.35)
-    yield Together(*(_move_die(die, die.at, 0, 0.2) for die in picture.starting_dice))
-    picture.starting_dice = []
+    yield Together(*map(dice.vanish, shown.starting_dice))
+    shown.starting_dice = []
     on.feedback.notices.clear()
 
 
-def rolled(on: ClipContext, event: Rolled) -> Clip:
-    on.sound("dice")
-    dice = zip(on.picture.unspent, event.dice, strict=True)
-    yield Together(*(tumble(die, face, on.flourish, on.effects.calm) for die, face in dice), stagger=0.012)
-
-
-def spent(on: ClipContext, event: Spent) -> Clip:
-    picture, moves = on.picture, []
-    picked = on.picker.picked if on.picker else []
-    for face in event.dice:
-        die = max((die for die in picture.unspent if die.face == face), key=lambda die: die in picked)
-        moves.append(_move_die(die, on.layout.spent[len(picture.spent)], on.layout.spent_zoom, 0.3))
-        picture.spent.append(die)
-    for die in picture.unspent:
-        die.alpha = STALE
-    on.paid = event.dice
-    on.sound("spend")
-    yield Together(*moves)
+def _toss_for_start(on: ClipContext, seat: int, die: Die, pips: int) -> Clip:
+    card = on.layout.cards[seat]
+    end = Vector2(card.right - _STARTING_DIE, card.centery - 4)
+    return toss(die, pips, on.layout.portrait(seat), end, on.thrower.flourish, on.sound, on.effects.calm)
 
 
 def stopped(on: ClipContext, event: Stopped) -> Clip:
     at = on.doodler(event.seat).figure.point(0.5, 0.9)
-    on.effects.add(0.7, lambda canvas, t: canvas.put(canvas.art("icons/stop", 64), at, zoom=min(1, 2.5 * arc(t))))
-    yield Tween(0.3)
+    on.effects.add(0.7, lambda canvas, t: canvas.put(canvas.art("icons/stop", 56), at, zoom=min(1, 2.5 * arc(t))))
+    yield Tween(0.1)
 
 
 def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
-    picture = on.picture
-    picture.turn, picture.spent = event.seat, []
+    role = on.roles[event.seat]
+    on.shown.turn = event.seat
+    on.shown.trails = True
     on.sound("turn")
-    on.feedback.voice.say(your_turn(on.roles[event.seat].character.name))
+    if role.kind == HUMAN:  # Between computers, the voice is needed for what they do.
+        on.feedback.voice.say(your_turn(role.character.name))
     on.effects.sparkle(on.layout.portrait(event.seat), 70)
-
-    def announce(canvas: Canvas, t: float) -> None:
-        if picture.turn == event.seat and not on.feedback.notices.current:
-            banner(canvas, on.layout.board.move(0, -110 * max(0, 1 - 5 * arc(t)) - 8), on.roles[event.seat], won=False)
-
-    yield Tween(0.04)  # The cards are painted anew in this frame, and the banner in the next.
-    on.effects.add(2.4, announce)
-    for die in picture.dice:
-        die.alpha = STALE
-    homes = zip(picture.dice, on.layout.dice, strict=True)
-    back = (_move_die(die, Vector2(home.center), 1, 0.3) for die, home in homes if die.zoom != 1)
-    yield Together(_cheer(on, event.seat, 16), *back)
+    yield Together(_cheer(on, event.seat, 16, seconds=0.2), dice.hand_over(on, event.seat))
 
 
 def won(on: ClipContext, event: Won) -> Clip:
-    board, figure = on.picture.board, on.doodler(event.seat).figure
+    ramp = on.shown.ramp
+    figure = on.doodler(event.seat).figure
+    head = figure.point(0, 0.72)
+
+    def fly(t: float) -> None:
+        ramp.crown = on.ramp.crown.lerp(head, smoothstep(0, 1, t)) - (0, 26 * arc(t))
+
     on.sound("fanfare")
     on.feedback.voice.interrupt(wins(on.roles[event.seat].character.name))
     on.effects.confetti(on.whole)
-    board.crowned, start, head = event.seat, on.ramp.crown, figure.point(0, 0.72)
-    yield Tween(0.7, lambda t: setattr(board, "crown", start.lerp(head, smooth(t)) - (0, 26 * arc(t))))
-    board.crown = None
+    on.shown.trails = False
+    on.shown.caption_seconds = 0
+    ramp.crowned = event.seat
+    yield Tween(0.7, fly)
+    ramp.crown = None
     on.effects.sparkle(head, 110)
     for _ in range(3):
         yield Together(*(_cheer(on, seat, 22) for seat in range(len(on.roles))), stagger=0.06)
@@ -99,16 +88,12 @@ def won(on: ClipContext, event: Won) -> Clip:
     yield Tween(0.6)
 
 
-def _cheer(on: ClipContext, seat: int, height: float) -> Clip:
+def lost(on: ClipContext, event: Lost) -> Clip:
+    dice.close_roll(on)
+    yield from squash(on.doodler(event.seat).figure, "crouch", 0.4, 0.1)
+
+
+def _cheer(on: ClipContext, seat: int, height: float, seconds: float = 0.36) -> Clip:
     figure = on.doodler(seat).figure
-    yield from leap(figure, figure.foot, figure.size, height, 0.3, "win")
-    yield from squash(figure, "idle", 0.08, 0.1)
-
-
-def _move_die(die: Die, end: Vector2, zoom: float, seconds: float) -> Clip:
-    start, old_zoom = die.at, die.zoom
-
-    def step(t: float) -> None:
-        die.at, die.zoom, die.lift = start.lerp(end, smooth(t)), lerp(old_zoom, zoom, t * t), 26 * arc(t)
-
-    yield Tween(seconds, step)
+    yield from leap(figure, figure.foot, figure.size, height, seconds * 0.8, "win")
+    yield from squash(figure, "idle", seconds * 0.2, 0.1)

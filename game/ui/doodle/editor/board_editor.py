@@ -16,8 +16,8 @@ from game.ui.doodle import ramp_art
 from game.ui.doodle.editor import edits as edits
 from game.ui.doodle.editor.tools import Crayon, bag_dials, dice_dials, size_dials
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.ramp import draw_board
-from game.ui.doodle.shown import Board, Slat
+from game.ui.doodle.ramp import draw_ramp
+from game.ui.doodle.shown import ShownRamp, Slat
 from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.feedback import Feedback
@@ -127,11 +127,11 @@ class RampEditor(BoardEditor):
             draw_scenery(sheet, self.level)
             ramp_art.paint_frame(sheet, view)
 
-        canvas.background(("edited ramp", self.level.theme, view.rows, view.columns), paint, depth=1)
+        canvas.background(("edited ramp", self.level.theme, view.rows, view.columns), paint, depth=1, slow=True)
         cells = [(row, column) for row in range(1, view.rows + 1) for column in range(1, view.columns + 1)]
         pointed = [cell for cell in cells if _key(cell) == hot]
-        slats = [Slat(numbers, row, 0, None) for row, numbers in enumerate(reversed(strips), 1)]
-        draw_board(canvas, view, Board(slats, [], None), pointed)
+        slats = [Slat(numbers, row) for row, numbers in enumerate(reversed(strips), 1)]
+        draw_ramp(canvas, view, ShownRamp(slats), pointed)
         for row, column in cells if self.tab == "pads" else ():
             if not strips[-row][column - 1]:
                 self._draw_gap(canvas, view, (row, column), (row, column) in pointed)

@@ -50,7 +50,7 @@ class Paths(NamedTuple):
     points: list[list[Vector2]]
     """For each disc, where it is at the start and after each step."""
     knocks: list[tuple[int, str]]
-    """The step of each knock, and its sound."""
+    """The step of each knock, and what is hit."""
 
 
 def roll_out(discs: Sequence[Disc], felt: Felt, diameter: float) -> Paths:
@@ -62,10 +62,10 @@ def roll_out(discs: Sequence[Disc], felt: Felt, diameter: float) -> Paths:
             disc.at = disc.at + disc.velocity * max(0, 1 - share / disc.stops_at)
         for one, other in combinations(discs, 2):
             if _collide(one, other, diameter) > audible:
-                paths.knocks.append((step, "knock-die"))
+                paths.knocks.append((step, "die"))
         for disc in discs:
             if _rebound(disc, felt, diameter) > audible:
-                paths.knocks.append((step, "knock-rim"))
+                paths.knocks.append((step, "wood"))
         if step == STEPS:
             push_apart(discs, felt, diameter)
         for disc, points in zip(discs, paths.points, strict=True):

@@ -28,6 +28,7 @@ _FIRST_LANDING = 0.16
 _HOPS = ((_FIRST_LANDING, 0.42, 0.26), (0.42, 0.6, 0.09))
 """From when to when each hop lasts, as shares of the roll, and how many edges high it goes."""
 _CALM_DEGREES = 100
+_KNOCK_VARIANTS = 3
 
 
 @dataclass
@@ -88,7 +89,7 @@ class Thrower:
     def _shake(self, dice: Sequence[Die], hand: Vector2) -> Clip:
         starts = [die.at for die in dice]
         spots = self._huddle(dice, hand)
-        self.sound("dice-shake")
+        self.sound("shake")
 
         def step(t: float) -> None:
             for index, (die, start, spot) in enumerate(zip(dice, starts, spots, strict=True)):
@@ -122,7 +123,7 @@ def toss(
     points = [start.lerp(end, share) + swerve * arc(share) for share in shares]
     die.lift = die.size * _HELD_HEIGHT * flourish.uniform(1, 2)
     second_landing = round(_HOPS[0][1] * STEPS)
-    yield from _roll([die], Paths([points], [(second_landing, "knock-rim")]), sound)
+    yield from _roll([die], Paths([points], [(second_landing, "wood")]), sound)
 
 
 def _decide(dice: Sequence[Die], faces: Sequence[Face], flourish: Random) -> None:
@@ -134,7 +135,7 @@ def _decide(dice: Sequence[Die], faces: Sequence[Face], flourish: Random) -> Non
 
 def _roll(dice: Sequence[Die], paths: Paths, sound: Callable[[str], None]) -> Clip:
     turns = [turns_along(points, die.size) for die, points in zip(dice, paths.points, strict=True)]
-    knocks = deque(sorted({*paths.knocks, (round(_FIRST_LANDING * STEPS), "knock-felt")}))
+    knocks = deque(sorted({*paths.knocks, (round(_FIRST_LANDING * STEPS), "felt")}))
     heights = [die.lift for die in dice]
 
     def step(t: float) -> None:
@@ -145,13 +146,14 @@ def _roll(dice: Sequence[Die], paths: Paths, sound: Callable[[str], None]) -> Cl
             die.lift = _lift(t, height, die.size)
             its_turns[index].blend(its_turns[index + 1], between).apply_to(die)
         while knocks and knocks[0][0] <= t * STEPS:
-            sound(knocks.popleft()[1])
+            when, material = knocks.popleft()
+            sound(f"knock/{material}-{when % _KNOCK_VARIANTS + 1}")
 
     yield Tween(ROLL_SECONDS, step)
 
 
 def _turn_over(dice: Sequence[Die], sound: Callable[[str], None]) -> Clip:
-    sound("knock-felt")
+    sound("knock/felt-1")
 
     def step(t: float) -> None:
         for die in dice:

@@ -1,6 +1,7 @@
 """Thrown dice."""
 
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -45,15 +46,17 @@ def test_no_two_throws_are_alike():
 
 
 def test_dice_are_heard_to_knock_against_the_felt_the_rim_and_each_other():
-    assert set(thrown(6, seed=1)[3]) == {"dice-shake", "knock-felt", "knock-rim", "knock-die"}
-    assert "knock-die" not in thrown(1, seed=1)[3]
+    sounds = thrown(6, seed=1)[3]
+    assert {name.split("-")[0] for name in sounds} == {"shake", "knock/felt", "knock/wood", "knock/die"}
+    assert all(Path(f"assets/sounds/{name}.ogg").is_file() for name in sounds)
+    assert not any(name.startswith("knock/die") for name in thrown(1, seed=1)[3])
 
 
 @pytest.mark.parametrize("across", [-1, 1])
 def test_a_flicked_die_goes_the_way_of_the_flick_without_a_shake(across):
     _, _, film, sounds = thrown(1, seed=1, flick=Vector2(across, 0))
     assert (film[0][0][0] - 90) * across > 0
-    assert "dice-shake" not in sounds
+    assert "shake" not in sounds
 
 
 def test_a_die_stays_on_a_round_felt():

@@ -1,0 +1,74 @@
+"""All that is said during a game has one place, at the foot of the ramp, where it hides nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pygame import FRect, Surface
+
+from game.ui.doodle import pictograms
+from game.ui.doodle.pictograms import Icon, Pad, Pictogram, draw_row, fitting_size, row_width
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PAPER, tint
+from game.ui.kit.text.words import Line
+from game.ui.kit.viewport import box
+from game.ui.play.characters import Role, wins, your_turn
+
+OWL = Icon("props/owl")
+
+_PADDING = 12
+_PICTOGRAMS_SHARE = 0.56
+"""The most that they may take of the width."""
+_MARGINS = 18
+_LETTER_WIDTH = 13
+"""Roughly, at the usual size. A text that would not fit into two rows is set smaller, in three."""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """Pictograms, words, and more pictograms."""
+
+    before: tuple[Pictogram, ...]
+    text: Line | None
+    after: tuple[Pictogram, ...] = ()
+    colour: str = PAPER
+    loud: bool = False
+    """Large enough for the other side of the room."""
+
+
+def whose_turn(role: Role, won: bool) -> Caption:
+    figure = pictograms.doodler(role.character, "win")
+    line = wins(role.name) if won else your_turn(role.name)
+    return Caption((figure,), line, colour=tint(role.character.colour), loud=True)
+
+
+def pads(numbers: Iterable[int]) -> tuple[Pad, ...]:
+    return tuple(Pad(number) for number in sorted(set(numbers)))
+
+
+def draw_caption(canvas: Canvas, area: FRect, caption: Caption) -> None:
+    size = area.inflate(2 * plates.MARGIN, 2 * plates.MARGIN).size
+    canvas.put(canvas.stamp(caption, size, lambda sheet: _paint(sheet, area, caption)), area.center)
+
+
+def _paint(sheet: Canvas, area: FRect, caption: Caption) -> None:
+    pictograms_room = area.w * _PICTOGRAMS_SHARE if caption.text else area.w - 4 * _PADDING
+    height = fitting_size(sheet, (*caption.before, *caption.after), area.h - _MARGINS, pictograms_room)
+    before = row_width(sheet, caption.before, height)
+    after = row_width(sheet, caption.after, height)
+    letters = _letters(sheet, caption, room=area.w - before - after - 4 * _PADDING)
+    plate = box(sheet.rect.center, (before + letters.width / sheet.scale + after + 4 * _PADDING, area.h))
+    plates.plate(sheet, plate, caption.colour, 26)
+    middle = plate.centery - 3
+    draw_row(sheet, caption.before, (plate.left + _PADDING + before / 2, middle), height)
+    sheet.put(letters, (plate.left + before + 2 * _PADDING, middle), anchor=(0, 0.5))
+    draw_row(sheet, caption.after, (plate.right - _PADDING - after / 2, middle), height)
+
+
+def _letters(sheet: Canvas, caption: Caption, room: float) -> Surface:
+    text = caption.text or ""
+    if caption.loud:
+        return sheet.letters(text, 38, width=room)
+    if len(sheet.words(text)) * _LETTER_WIDTH <= 2 * room:
+        return sheet.letters(text, 25, width=room, rows=2, align=0)
+    return sheet.letters(text, 19, width=room, rows=3, align=0)

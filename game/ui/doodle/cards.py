@@ -1,0 +1,160 @@
+"""The players' cards. Each is only as large as what it holds: a name, kept tiles, and the player's last turn."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.doodle.tiles import Tile
+from game.rules.moves import LEFT
+from game.ui.doodle import pictograms
+from game.ui.doodle.layout import HAND_SLOTS, PORTRAIT_WIDTH, Layout
+from game.ui.doodle.pictograms import Card, DieFace, Icon, Labelled, Pictogram, Sign, draw_row, fitting_size, row_width
+from game.ui.doodle.story import Act, Deed, Turn
+from game.ui.doodle.tiles import picture, tile_card
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PAPER, WHITE, YELLOW, tint
+from game.ui.kit.text.words import counted, shown
+from game.ui.play.characters import Role
+from game.ui.play.portraits import portrait
+
+CARD_TILE = 57
+
+_PADDING = 12
+_NAME_ONLY_HEIGHT = 56
+_NAME_LINE = 27
+_DEEDS_HEIGHT = 50
+_MOST_DEEDS = 5
+"""With more on a card, the closing stop is left out: it goes without saying."""
+
+_PLAIN_DEEDS = {
+    Act.FALL: Labelled((Icon("icons/fall"),), shown("fell")),
+    Act.MISS: Labelled((Icon("icons/sad"),), shown("no luck")),
+    Act.BLACK_HOLE: Labelled((Icon("tiles/black_hole"),), shown("swallowed")),
+    Act.BUMP: Labelled((Icon("icons/warning"),), shown("bumped")),
+    Act.SHIELD: Labelled((Icon("tiles/shield"),), shown("saved")),
+    Act.REMOVE: Labelled((DieFace("remove"),), shown("lifted")),
+    Act.STOP: Labelled((Icon("icons/stop"),), shown("stopped")),
+}
+
+
+class HandPage(NamedTuple):
+    sorts: list[tuple[Tile, int]]
+    """The sorts of tile that fit on the card, each with its count."""
+    more: int
+    """How many other sorts there are."""
+
+
+def hand_page(hand: Collection[Tile], page: int) -> HandPage:
+    sorts = sorted(Counter(hand).items())
+    if len(sorts) <= HAND_SLOTS:
+        return HandPage(sorts, 0)
+    room = HAND_SLOTS - 1
+    return HandPage([sorts[(page * room + index) % len(sorts)] for index in range(room)], len(sorts) - room)
+
+
+def turn_in_pictograms(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
+    """Jumps that follow one another are counted together."""
+    row: list[Pictogram] = []
+    for plain_jumps, deeds in groupby(turn, key=lambda deed: deed.act is Act.JUMP and not deed.tile):
+        if plain_jumps:
+            row.append(Labelled((Icon("icons/jump"),), counted("{count} jump", "{count} jumps", len(list(deeds)))))
+        else:
+            row += [_pictogram(deed, roles) for deed in deeds]
+    if len(row) > _MOST_DEEDS and turn[-1].act is Act.STOP:
+        row.pop()
+    return tuple(row)
+
+
+def _pictogram(deed: Deed, roles: Sequence[Role]) -> Pictogram:
+    tile: tuple[Pictogram, ...] = (Icon(picture(deed.tile)),) if deed.tile else ()
+    match deed.act:
+        case Act.JUMP:
+            return Labelled(tile, shown("free jump"))
+        case Act.TAKE:
+            return Labelled(tile, shown("took"))
+        case Act.SHOT:
+            return Labelled(tile, shown("shot"))
+        case Act.PUSH:
+            return Labelled((pictograms.doodler(roles[deed.seat].character, "pushed"),), shown("pushed"))
+        case Act.SHIFT:
+            return Labelled((Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right"),), shown("slid"))
+    return _PLAIN_DEEDS[deed.act]
+
+
+def paint_waiting_card(
+    canvas: Canvas, layout: Layout, seat: int, roles: Sequence[Role], hand: Collection[Tile], turn: Turn
+) -> None:
+    """The card of a player whose turn it is not."""
+    room = layout.cards[seat]
+    left = room.left + PORTRAIT_WIDTH
+    width = room.right - _PADDING - left
+    deeds = turn_in_pictograms(turn, roles)
+    deeds_size = fitting_size(canvas, deeds, _DEEDS_HEIGHT, width)
+    deeds_width = row_width(canvas, deeds, deeds_size)
+    tiles = _small_tiles(hand)
+    tiles_size = fitting_size(canvas, tiles, _NAME_LINE if deeds else 40, width * 0.6)
+    tiles_width = row_width(canvas, tiles, tiles_size)
+    name = canvas.letters(roles[seat].name, 21 if deeds else 26, width=width - tiles_width - _PADDING)
+    name_width = name.width / canvas.scale + (_PADDING if tiles else 0)
+    card = room.move_to(w=PORTRAIT_WIDTH + max(deeds_width, name_width + tiles_width) + _PADDING + 4)
+    if not deeds:
+        card = card.move_to(h=_NAME_ONLY_HEIGHT, centery=room.centery)
+    _paint_plate(canvas, card, PAPER)
+    name_y = card.top + 3 + _NAME_LINE / 2 if deeds else card.centery - 3
+    canvas.put(name, (left + 4, name_y), anchor=(0, 0.5))
+    draw_row(canvas, tiles, (left + 4 + name_width + tiles_width / 2, name_y), tiles_size)
+    draw_row(canvas, deeds, (left + deeds_width / 2, card.top + _NAME_LINE + 1 + _DEEDS_HEIGHT / 2), deeds_size)
+    portrait(canvas, roles[seat], layout.portrait(seat), 72)
+
+
+def _small_tiles(hand: Collection[Tile]) -> list[Pictogram]:
+    row: list[Pictogram] = []
+    for tile, count in sorted(Counter(hand).items()):
+        row.append(Card(tile))
+        if count > 1:
+            row.append(Sign(str(count)))
+    return row
+
+
+def _paint_plate(canvas: Canvas, card: FRect, colour: str, glowing: bool = False) -> None:
+    """It starts behind the portrait."""
+    plate = card.move_to(w=round(card.w - PORTRAIT_WIDTH / 3), right=card.right)
+    if glowing:
+        plates.glow(canvas, plate)
+    plates.plate(canvas, plate, colour)
+
+
+def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, sorts: int) -> None:
+    """The plate of the player whose turn it is: with room for so many sorts of tile, and the name if that fits too."""
+    room = layout.cards[seat]
+    left = layout.slot(seat, min(sorts, HAND_SLOTS)).left
+    right = left + _PADDING / 2
+    name = canvas.letters(role.name, 30, width=max(1, room.right - left - 2 * _PADDING))
+    named = sorts < HAND_SLOTS - 1
+    if named:
+        right += name.width / canvas.scale + 1.5 * _PADDING
+    _paint_plate(canvas, room.move_to(w=right - room.left), tint(role.character.colour), glowing=True)
+    if named:
+        canvas.put(name, (left + _PADDING / 2, room.centery - 3), anchor=(0, 0.5))
+
+
+def draw_hand(canvas: Canvas, layout: Layout, seat: int, page: HandPage, playable: Collection[str], armed: str) -> None:
+    for index, (tile, count) in enumerate(page.sorts):
+        slot = layout.slot(seat, index)
+        at = Vector2(slot.center)
+        if tile.name == armed:
+            plates.plate(canvas, slot.inflate(2, 2).move(0, 3), YELLOW, 14)
+        elif tile.name in playable:
+            at.y += 2 * canvas.sway(1.3, index / 5)
+            plates.glow(canvas, slot.inflate(-20, -22).move_to(center=at), 12)
+        canvas.put(tile_card(canvas, tile, CARD_TILE), at)
+        if tile.name == armed:
+            canvas.sprite("icons/no", at + (26, -24), 26)
+        if count > 1:
+            plates.badge(canvas, str(count), at + (22, 20), 24, WHITE)
+    if page.more:
+        plates.badge(canvas, f"+{page.more}", layout.slot(seat, HAND_SLOTS - 1).center, 50, WHITE)

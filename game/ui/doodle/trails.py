@@ -1,0 +1,169 @@
+"""The others' last turns, drawn on the ramp in their colours: where they jumped, whom they pushed, what they moved."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.rules.moves import LEFT
+from game.ui.doodle.marks import sights
+from game.ui.doodle.perspective import Perspective
+from game.ui.doodle.shown import ShownRamp
+from game.ui.doodle.story import Act, Deed, Spot, Turn
+from game.ui.kit.motion.timeline import arc
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import INK, WHITE, tint
+from game.ui.kit.viewport import box
+from game.ui.play.characters import Role
+
+_WIDTH = 9
+_RIM = 5
+_HEAD = 15
+_STICKER = 34
+_CURVE_STEPS = 10
+_BULGES = (0.3, -0.3, 0.16, -0.16)
+"""By seat, so that two trails over the same pads do not cover each other."""
+_FALL_LANE = -0.36
+"""In columns from a pad's middle: beside the numbers, and beside the trail that led up."""
+_FRONT_EDGE = -0.12
+"""The height at which trails meet the ground."""
+
+
+def paint_trails(
+    canvas: Canvas, perspective: Perspective, ramp: ShownRamp, turns: Mapping[int, Turn], roles: Sequence[Role]
+) -> None:
+    painter = _Painter(canvas, perspective, ramp, roles)
+    for seat, turn in turns.items():
+        for deed in turn:
+            painter.line(seat, deed)
+
+
+def draw_stickers(
+    canvas: Canvas, perspective: Perspective, ramp: ShownRamp, turns: Mapping[int, Turn], roles: Sequence[Role]
+) -> None:
+    """They say whose trail it is and what happened, and so go over the Doodlers."""
+    painter = _Painter(canvas, perspective, ramp, roles)
+    for seat, turn in turns.items():
+        jumps = [deed for deed in turn if deed.act is Act.JUMP]
+        if jumps:
+            painter.start_sticker(seat, jumps[0])
+        for deed in turn:
+            painter.sticker(seat, deed)
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas, perspective: Perspective, ramp: ShownRamp, roles: Sequence[Role]) -> None:
+        self._canvas = canvas
+        self._perspective = perspective
+        self._ramp = ramp
+        self._roles = roles
+        self._at_strip_ends: list[Vector2] = []
+
+    def line(self, seat: int, deed: Deed) -> None:
+        colour = self._roles[deed.seat].character.colour
+        if deed.act in (Act.JUMP, Act.BUMP) and deed.end:
+            start = self._point(deed.start, below=deed.end)
+            end = self._perspective.centre(*deed.end)
+            bulge = (end - start).rotate(90) * _BULGES[seat]
+            shares = [0.1 + 0.62 * step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1)]
+            self._ring(deed.end, colour)
+            _arrow(self._canvas, [start.lerp(end, share) + bulge * arc(share) for share in shares], colour)
+        elif deed.act in (Act.FALL, Act.PUSH, Act.BLACK_HOLE) and deed.start:
+            _arrow(self._canvas, self._fall(deed.start, deed.end), colour, dashed=True)
+        elif deed.act is Act.SHOT and deed.start and deed.end:
+            way = [self._perspective.centre(*deed.start), self._perspective.centre(*deed.end) + (0, _STICKER)]
+            _arrow(self._canvas, way, colour, dashed=True)
+        elif deed.act is Act.REMOVE and deed.start:
+            column = self._perspective.columns + 0.62
+            way = [self._perspective.centre(deed.start[0], column), self._perspective.centre(deed.strip - 0.6, column)]
+            _arrow(self._canvas, way, colour, dashed=True)
+        if deed.act in (Act.SHIFT, Act.REMOVE):
+            self._frame_strip(deed.strip, colour)
+
+    def start_sticker(self, seat: int, jump: Deed) -> None:
+        assert jump.end
+        at = self._point(jump.start, below=jump.end)
+        if jump.start:
+            at = self._perspective.point(jump.start[1] - 0.36, jump.start[0] - 0.72)
+        self._face(seat, at)
+
+    def sticker(self, seat: int, deed: Deed) -> None:
+        if deed.act in (Act.PUSH, Act.FALL) and deed.start:
+            at = self._perspective.point(deed.start[1] - 0.5, deed.start[0] - 0.9)
+            self._canvas.sprite("icons/push" if deed.act is Act.PUSH else "icons/fall", at, _STICKER * 1.3)
+        elif deed.act is Act.SHOT and deed.end:
+            sights(self._canvas, self._perspective.centre(*deed.end), _STICKER * 1.8)
+        elif deed.act is Act.SHIFT:
+            self._strip_sticker(seat, deed.strip, "icons/left" if deed.step == LEFT else "icons/right")
+        elif deed.act is Act.REMOVE:
+            self._strip_sticker(seat, deed.strip, "icons/up")
+
+    def _point(self, spot: Spot | None, below: Spot) -> Vector2:
+        """The ground has no columns, so a trail meets it right below the pad at its other end."""
+        return self._perspective.centre(*spot) if spot else self._perspective.point(below[1], _FRONT_EDGE)
+
+    def _fall(self, start: Spot, end: Spot | None) -> list[Vector2]:
+        top = self._perspective.point(start[1] + _FALL_LANE, start[0] - 0.8)
+        if end:
+            return [top, self._perspective.point(end[1] + _FALL_LANE, end[0] - 0.3)]
+        return [top, self._perspective.point(start[1] + _FALL_LANE, _FRONT_EDGE)]
+
+    def _ring(self, spot: Spot, colour: str) -> None:
+        """Round a pad that was landed on, unless its strip has been taken out since."""
+        if spot[0] % 1:
+            return
+        width, height = self._perspective.cell_size(spot[0])
+        area = box((0, 0), (round(width * 0.9), round(min(height * 0.74, width * 0.9))))
+        ring = svg.rounded(area, min(area.size) * 0.34, "none", 6, ink=colour)
+        image = self._canvas.shape(("landed", colour), area.inflate(8, 8), lambda: ring)
+        self._canvas.put(image, self._perspective.centre(*spot))
+
+    def _frame_strip(self, row: int, colour: str) -> None:
+        """A wash of colour over the paper."""
+        offset = self._ramp.slats[row - 1].offset
+        corners = self._perspective.corners(
+            offset + 0.5, offset + self._perspective.columns + 0.5, row - 0.88, row - 0.05
+        )
+        for start, end in pairwise([*corners, corners[0]]):
+            area = _around([start, end], 6)
+            self._canvas.put(self._canvas.drawing(svg.line([start, end], colour, 6), area), area.center)
+
+    def _strip_sticker(self, seat: int, row: int, picture: str) -> None:
+        """At the end of the strip at which there is room."""
+        offset = self._ramp.slats[row - 1].offset + self._ramp.slats[row - 1].dragged
+        column = offset if offset > 0 else offset + self._perspective.columns + 1
+        at = self._perspective.centre(row, column)
+        while at in self._at_strip_ends:
+            at = at + (0, _STICKER * 0.7)
+        self._at_strip_ends.append(at)
+        plates.plate(self._canvas, box(at, (2 * _STICKER + 2, _STICKER + 10)), tint(self._roles[seat].character.colour))
+        self._canvas.sprite(self._roles[seat].character.portrait, at + (-_STICKER * 0.45, -3), _STICKER)
+        self._canvas.sprite(picture, at + (_STICKER * 0.45, -2), _STICKER * 0.9)
+
+    def _face(self, seat: int, at: Vector2) -> None:
+        character = self._roles[seat].character
+        plates.disc(self._canvas, at, _STICKER, WHITE)
+        self._canvas.sprite(character.portrait, at - (0, 2), _STICKER * 0.92)
+
+
+def _around(points: Sequence[Vector2], margin: float) -> FRect:
+    return FRect(points[0], (0, 0)).unionall([FRect(point, (0, 0)) for point in points]).inflate(2 * margin, 2 * margin)
+
+
+def _arrow(canvas: Canvas, way: Sequence[Vector2], colour: str, dashed: bool = False) -> None:
+    """Its head begins where the way ends."""
+    tip = way[-1]
+    if tip == way[-2]:
+        return
+    forward = (tip - way[-2]).normalize() * _HEAD
+    head = [tip + forward, tip + forward.rotate(105), tip + forward.rotate(-105)]
+
+    def markup() -> str:
+        shaft = svg.line(way, INK, _WIDTH + _RIM) + svg.line(way, colour, _WIDTH)
+        if dashed:
+            shaft = svg.dashed(shaft, 4, 16)
+        return shaft + svg.polygon(head, colour, _RIM / 2)
+
+    area = _around(way, _HEAD + _RIM)
+    canvas.put(canvas.shape(("trail", colour, dashed, *way[0]), area, markup), area.center)

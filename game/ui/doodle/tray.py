@@ -1,0 +1,58 @@
+"""The dice tray, the dice in it, and the bag."""
+
+from collections.abc import Collection, Iterable
+
+from pygame import FRect, Surface
+
+from game.ui.doodle.layout import Layout
+from game.ui.kit.paint import plates, svg
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, shade, tint
+from game.ui.kit.viewport import box
+from game.ui.play.dice.die import Die
+
+_BAG = 74
+
+
+def paint_tray(canvas: Canvas, layout: Layout, colour: str) -> None:
+    """The felt has the colour of whoever's turn it is."""
+    plates.plate(canvas, layout.tray, WOOD)
+    plates.well(canvas, layout.ledge, WOOD_SHADE, 10)
+    canvas.put(felt(canvas, layout, colour), layout.felt.center)
+
+
+def felt(canvas: Canvas, layout: Layout, colour: str) -> Surface:
+    """Dark enough for dice to shine on, and stitched round the edge."""
+    area = FRect((0, 0), layout.felt.size)
+
+    def paint(sheet: Canvas) -> None:
+        plates.well(sheet, area, shade(colour))
+        seam = svg.dashed(svg.rounded(area.inflate(-13, -17).move(0, 2), 9, "none", 2, 0.7, tint(colour)), 7, 8)
+        sheet.paint_over(seam + svg.rounded(area.inflate(-2, -2), 13, "none", 2.2))
+
+    return canvas.stamp(("felt", colour), area.size, paint)
+
+
+def draw_lights(canvas: Canvas, lifted: Collection[Die], pickable: Iterable[Die]) -> None:
+    """Under the dice that can be picked, and those that are."""
+    for die in pickable:
+        if die not in lifted:
+            canvas.put(canvas.haze((die.size * 1.7, die.size * 1.7), YELLOW_LIGHT, 1, 0.66), die.at - (0, 2))
+    for die in lifted:
+        plates.plate(canvas, box(die.at - (0, 3), round(die.size * 1.42)), YELLOW, 22)
+
+
+def draw_dice(canvas: Canvas, dice: Iterable[Die], lifted: Collection[Die], pickable: Collection[Die]) -> None:
+    for die in sorted(dice, key=lambda die: die.lift + die.at.y):
+        if die in lifted:
+            die.draw(canvas, 6)
+        elif die in pickable:
+            die.draw(canvas, 2 + 2 * canvas.sway(1.3, die.at.x / 500))
+        else:
+            die.draw(canvas)
+
+
+def draw_bag(canvas: Canvas, layout: Layout, tiles: int, tilt: float) -> None:
+    canvas.shadow(layout.bag + (4, _BAG * 0.43), _BAG)
+    canvas.put(canvas.art("props/bag", _BAG), layout.bag, angle=tilt)
+    plates.badge(canvas, str(tiles), layout.bag + (20, 22), 28)
