@@ -1,5 +1,7 @@
 """The game's box, which stands on the table behind the ramp and holds it up. Written as SVG."""
 
+import math
+
 from pygame import FRect, Vector2
 
 from game.ui.doodle.perspective import Perspective
@@ -8,12 +10,12 @@ from game.ui.kit.paint import svg
 from game.ui.kit.paint.plates import OUTLINE
 from game.ui.kit.viewport import box
 
-_OVERHANG = 74
+_OVERHANG = 118
 """How far it shows on either side of the ramp's top."""
-_DEPTH = Vector2(26, -30)
+_DEPTH = Vector2(34, -50)
 """From its front left corner to its back left one, as the camera sees it."""
 _LID, _LID_SHADE, _LID_LIGHT = "#2fb3c4", "#1f8799", "#8fe3e6"
-_BORDER = 11
+_BORDER = 7
 _PRINT_STEP = 62
 
 
@@ -21,9 +23,9 @@ def box_rect(ramp: Perspective, table_y: float) -> FRect:
     """Its front. It stands on the table some way behind the ramp's foot, and the ramp rests on its upper edge."""
     left = ramp.point(0.5, ramp.rows)
     foot_y = ramp.point(0, 0).y
-    top = left.y + (foot_y - left.y) * 0.07 + 14
-    bottom = min(max(table_y + 96, (top + foot_y * 1.4) / 2.4), foot_y - 40)
-    width = min(2 * (ramp.area.centerx - left.x + _OVERHANG + 20), ramp.area.w - 16)
+    top = left.y + (foot_y - left.y) * 0.22
+    bottom = min(max(table_y + 120, (top + foot_y * 1.4) / 2.4), foot_y - 40)
+    width = min(2 * (ramp.area.centerx - left.x + _OVERHANG), ramp.area.w - 16)
     return FRect(ramp.area.centerx - width / 2, top, width, bottom - top)
 
 
@@ -37,13 +39,14 @@ def box_markup(front: FRect) -> str:
     return "".join(
         [
             _shadow_on_the_table(front),
-            svg.polygon(top, colours.PAPER),
+            svg.polygon(top, colours.ORANGE),
             svg.polygon([top_left, *seam, top_right], _LID_LIGHT),
             svg.line(seam, colours.INK, 2),
             svg.polygon(top, "none", OUTLINE),
-            svg.rounded(front, 3, colours.YELLOW),
-            svg.rounded(panel, 8, _LID, 2),
+            svg.rounded(front, 3, _LID),
+            svg.rounded(panel, 6, "none", 2.5, ink=_LID_LIGHT),
             _print(panel),
+            _crayon_wave(front),
             svg.rounded(front.move_to(h=9, bottom=front.bottom), 2, colours.INK, 0, 0.16),
             svg.rounded(front, 3, "none", OUTLINE),
         ]
@@ -62,15 +65,24 @@ def _print(panel: FRect) -> str:
     for edge, inward in ((panel.left, 1), (panel.right, -1)):
         pads = []
         for step in range(steps):
-            y = panel.bottom - (step + 0.4) * panel.h / steps
-            near, far = (19, 46) if step % 2 == 0 else (46, 17)
+            y = panel.bottom - (step + 0.8) * panel.h / (steps + 0.4)
+            near, far = (22, 54) if step % 2 == 0 else (54, 20)
             pads.append(Vector2(edge + inward * near, y))
-            parts.append(_star(Vector2(edge + inward * far, y - 14), 9 if step % 2 else 7))
+            parts.append(_star(Vector2(edge + inward * far, y - 14), 11 if step % 2 else 8))
         parts.append(svg.dashed(svg.line(pads, colours.WHITE, 3), 0.5, 8))
         for pad in pads:
             parts.append(svg.rounded(box(pad + (0, 2), (26, 11)), 6, _LID_SHADE))
             parts.append(svg.rounded(box(pad, (26, 10)), 5, colours.GREEN_LIGHT))
     return "".join(parts)
+
+
+def _crayon_wave(front: FRect) -> str:
+    """A band of colour along the foot of the lid."""
+    crests = max(1, round(front.w / 12))
+    wave = [
+        (front.left + front.w * step / crests, front.bottom - 26 + 5 * math.sin(step)) for step in range(crests + 1)
+    ]
+    return svg.polygon([front.bottomleft, *wave, front.bottomright], colours.YELLOW, 2)
 
 
 def _star(at: Vector2, radius: float) -> str:

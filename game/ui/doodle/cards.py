@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, draw
 
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import LEFT
@@ -16,18 +16,19 @@ from game.ui.doodle.story import Act, Deed, Turn
 from game.ui.doodle.tiles import picture, tile_card
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import PAPER, WHITE, YELLOW, tint
+from game.ui.kit.palette import PAPER, WHITE, YELLOW, mix, tint
 from game.ui.kit.text.words import counted, shown
+from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 from game.ui.play.portraits import portrait
 
 CARD_TILE = 57
 
-_PADDING = 12
+_PADDING = 10
 _NAME_ONLY_HEIGHT = 56
 _NAME_LINE = 27
-_DEEDS_HEIGHT = 50
-_MOST_DEEDS = 5
+_DEEDS_HEIGHT = 49
+_MOST_DEEDS = 4
 """With more on a card, the closing stop is left out: it goes without saying."""
 
 _PLAIN_DEEDS = {
@@ -36,7 +37,7 @@ _PLAIN_DEEDS = {
     Act.BLACK_HOLE: Labelled((Icon("tiles/black_hole"),), shown("swallowed")),
     Act.BUMP: Labelled((Icon("icons/warning"),), shown("bumped")),
     Act.SHIELD: Labelled((Icon("tiles/shield"),), shown("saved")),
-    Act.REMOVE: Labelled((DieFace("remove"),), shown("lifted")),
+    Act.REMOVE: Labelled((DieFace("remove"),), shown("lifted strip")),
     Act.STOP: Labelled((Icon("icons/stop"),), shown("stopped")),
 }
 
@@ -79,9 +80,13 @@ def _pictogram(deed: Deed, roles: Sequence[Role]) -> Pictogram:
         case Act.SHOT:
             return Labelled(tile, shown("shot"))
         case Act.PUSH:
-            return Labelled((pictograms.doodler(roles[deed.seat].character, "pushed"),), shown("pushed"))
+            other = roles[deed.seat]
+            parts = (Icon("icons/push"), pictograms.doodler(other.character, "pushed"))
+            return Labelled(parts, shown("pushed {name}", name=other.name))
         case Act.SHIFT:
-            return Labelled((Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right"),), shown("slid"))
+            return Labelled(
+                (Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right"),), shown("slid strip")
+            )
     return _PLAIN_DEEDS[deed.act]
 
 
@@ -107,8 +112,20 @@ def paint_waiting_card(
     name_y = card.top + 3 + _NAME_LINE / 2 if deeds else card.centery - 3
     canvas.put(name, (left + 4, name_y), anchor=(0, 0.5))
     draw_row(canvas, tiles, (left + 4 + name_width + tiles_width / 2, name_y), tiles_size)
-    draw_row(canvas, deeds, (left + deeds_width / 2, card.top + _NAME_LINE + 1 + _DEEDS_HEIGHT / 2), deeds_size)
-    portrait(canvas, roles[seat], layout.portrait(seat), 72)
+    _paint_deeds(canvas, deeds, Vector2(left, card.top + _NAME_LINE + _DEEDS_HEIGHT / 2), deeds_size, roles[seat])
+    portrait(canvas, roles[seat], layout.portrait(seat), 70)
+
+
+def _paint_deeds(canvas: Canvas, deeds: Sequence[Pictogram], left: Vector2, size: float, role: Role) -> None:
+    """Each on a patch of the player's colour, like the panels of a comic."""
+    for deed in deeds:
+        width = deed.width(canvas, size)
+        middle = left + (width / 2, 0)
+        patch = box(middle, (width - 3, _DEEDS_HEIGHT))
+        pixels = [side * canvas.scale for side in patch]
+        draw.rect(canvas.surface, mix(PAPER, role.character.colour, 0.2), pixels, border_radius=canvas.pixels(9))
+        deed.draw(canvas, middle, size)
+        left = left + (width, 0)
 
 
 def _small_tiles(hand: Collection[Tile]) -> list[Pictogram]:
@@ -136,10 +153,10 @@ def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, so
     name = canvas.letters(role.name, 30, width=max(1, room.right - left - 2 * _PADDING))
     named = sorts < HAND_SLOTS - 1
     if named:
-        right += name.width / canvas.scale + 1.5 * _PADDING
+        right += name.width / canvas.scale + 2.5 * _PADDING
     _paint_plate(canvas, room.move_to(w=right - room.left), tint(role.character.colour), glowing=True)
     if named:
-        canvas.put(name, (left + _PADDING / 2, room.centery - 3), anchor=(0, 0.5))
+        canvas.put(name, (left + _PADDING, room.centery - 3), anchor=(0, 0.5))
 
 
 def draw_hand(canvas: Canvas, layout: Layout, seat: int, page: HandPage, playable: Collection[str], armed: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.kit.viewport import Viewport, box, grid, spread
 from game.ui.play.dice.rolling import ROOM, Disc, Felt, push_apart
 
 HAND_SLOTS = 4
-PORTRAIT_WIDTH = 84
+PORTRAIT_WIDTH = 86
 """Of the part of a card that the portrait takes."""
 
 _PANEL_WIDTH = 362
@@ -29,6 +29,8 @@ _LEDGE_HEIGHT = 34
 _LARGEST_DIE = 70
 _FELT_COVERED = 0.5
 """The share of the felt that the dice may take, and still have room to roll."""
+_GOLDEN_ANGLE = 137.5
+"""Its multiples look like no pattern."""
 _GROUND = 94
 _BAG_WIDTH = 76
 _SPEECH_HEIGHT = 82
@@ -72,12 +74,15 @@ class Layout:
 
     def die_spots(self, count: int) -> list[Vector2]:
         """Where dice lie that have not been thrown since the game was opened."""
-        discs = [Disc(Vector2(spot.center), Vector2()) for spot in spread(count, self.felt, 0)]
+        discs = []
+        for index, spot in enumerate(spread(count, self.felt, 0)):
+            scatter = Vector2(self.die_size * 0.3, 0).rotate(index * _GOLDEN_ANGLE)
+            discs.append(Disc(spot.center + scatter, Vector2()))
         push_apart(discs, Felt(self.felt), self.die_size * ROOM)
         return [disc.at for disc in discs]
 
     def spent_spot(self, index: int) -> Vector2:
-        step = self.ledge.h + 6
+        step = self.ledge.h + 7
         return Vector2(self.ledge.left + (index + 0.6) * step, self.ledge.centery + 1)
 
     def portrait(self, seat: int) -> Vector2:

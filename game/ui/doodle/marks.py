@@ -45,7 +45,7 @@ def draw_halo(canvas: Canvas, cell: FRect, trap: bool) -> None:
 def draw_wanted(canvas: Canvas, ramp: Perspective, cell: Cell) -> None:
     """A pad in reach, whose number the next roll must make. Blue and still, since it cannot be clicked yet."""
     rect = ramp.cell_rect(cell)
-    area = box((0, 0), (round(rect.w - 6), round(min(rect.h * 0.82, rect.w))))
+    area = box((0, 0), (round(rect.w - 6), round(min(rect.h * 0.8, rect.w * 0.96))))
 
     def markup() -> str:
         radius = min(area.size) * 0.34
@@ -137,7 +137,7 @@ def draw_fall(canvas: Canvas, ramp: Perspective, state: DoodleState, alarming: b
         canvas.put(image, top.lerp(bottom, index / dots))
     if end := drop(state.strips, state.doodlers, state.doodlers[state.turn]).end:
         _draw_landing(canvas, ramp.cell_rect(end))
-    canvas.sprite("icons/landing", bottom, 44 if alarming else 32)
+    canvas.sprite("icons/fall" if alarming else "icons/landing", bottom, 44 if alarming else 32)
 
 
 def _draw_landing(canvas: Canvas, cell: FRect) -> None:

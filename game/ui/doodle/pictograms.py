@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import Face
@@ -20,6 +20,7 @@ from game.ui.play.dice.faces import flat_face
 
 _LABEL_SHARE = 0.3
 """Of a labelled pictogram's height."""
+_WIDEST_LABEL = 2.2
 
 
 class Pictogram(ABC):
@@ -107,11 +108,14 @@ class Labelled(Pictogram):
     def draw(self, canvas: Canvas, at: Vector2, size: float) -> None:
         above = size * (1 - _LABEL_SHARE)
         draw_row(canvas, self.parts, at - (0, (size - above) / 2), above)
-        canvas.text(self.label, at + (0, above / 2), round(size * _LABEL_SHARE))
+        canvas.put(self._letters(canvas, size), at + (0, above / 2 - 1))
 
     def width(self, canvas: Canvas, size: float) -> float:
-        letters = canvas.letters(self.label, round(size * _LABEL_SHARE)).width / canvas.scale
-        return max(letters, row_width(canvas, self.parts, size * (1 - _LABEL_SHARE))) + size * 0.18
+        letters = self._letters(canvas, size).width / canvas.scale
+        return max(letters, row_width(canvas, self.parts, size * (1 - _LABEL_SHARE))) + size * 0.2
+
+    def _letters(self, canvas: Canvas, size: float) -> Surface:
+        return canvas.letters(self.label, round(size * _LABEL_SHARE), width=size * _WIDEST_LABEL)
 
 
 def row_width(canvas: Canvas, row: Sequence[Pictogram], size: float) -> float:

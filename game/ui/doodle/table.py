@@ -121,7 +121,8 @@ class Table:
         slats = tuple((slat.cells, slat.row, slat.offset) for slat in self.ramp.slats if slat.resting)
         hands = tuple(tuple(doodler.hand) for doodler in shown.ramp.doodlers)
         turns = tuple(shown.story.others().items())
-        return self._what_never_changes(), tuple(self.roles), shown.turn, slats, hands, turns, tuple(self.trails)
+        players = (tuple(self.roles), shown.turn, hands, len(shown.dice))
+        return self._what_never_changes(), players, slats, turns, tuple(self.trails)
 
     def _paint_what_never_changes(self, canvas: Canvas) -> None:
         paint_scenery(canvas, self.level)
@@ -133,7 +134,8 @@ class Table:
         canvas.background(self._what_never_changes(), self._paint_what_never_changes)
         ramp.paint_resting_slats(canvas, layout.ramp, self.ramp)
         trails.paint_trails(canvas, layout.ramp, self.ramp, self.trails, self.roles)
-        tray.paint_tray(canvas, layout, PAPER_SHADE if turn is None else self.roles[turn].character.colour)
+        colour = PAPER_SHADE if turn is None else self.roles[turn].character.colour
+        tray.paint_tray(canvas, layout, colour, len(self.shown.dice))
         last_turns = self.shown.story.others()
         for seat, doodler in enumerate(self.shown.ramp.doodlers):
             if seat == turn:

@@ -24,8 +24,8 @@ _STICKER = 34
 _CURVE_STEPS = 10
 _BULGES = (0.3, -0.3, 0.16, -0.16)
 """By seat, so that two trails over the same pads do not cover each other."""
-_FALL_LANE = -0.36
-"""In columns from a pad's middle: beside the numbers, and beside the trail that led up."""
+_FALL_LANE = -0.55
+"""In columns from a pad's middle: between two columns, where no Doodler hides it."""
 _FRONT_EDGE = -0.12
 """The height at which trails meet the ground."""
 
@@ -90,7 +90,7 @@ class _Painter:
 
     def sticker(self, seat: int, deed: Deed) -> None:
         if deed.act in (Act.PUSH, Act.FALL) and deed.start:
-            at = self._perspective.point(deed.start[1] - 0.5, deed.start[0] - 0.9)
+            at = self._perspective.point(deed.start[1] + _FALL_LANE, deed.start[0] - 0.45)
             self._canvas.sprite("icons/push" if deed.act is Act.PUSH else "icons/fall", at, _STICKER * 1.3)
         elif deed.act is Act.SHOT and deed.end:
             sights(self._canvas, self._perspective.centre(*deed.end), _STICKER * 1.8)
@@ -104,9 +104,9 @@ class _Painter:
         return self._perspective.centre(*spot) if spot else self._perspective.point(below[1], _FRONT_EDGE)
 
     def _fall(self, start: Spot, end: Spot | None) -> list[Vector2]:
-        top = self._perspective.point(start[1] + _FALL_LANE, start[0] - 0.8)
+        top = self._perspective.point(start[1] + _FALL_LANE, start[0] - 0.6)
         if end:
-            return [top, self._perspective.point(end[1] + _FALL_LANE, end[0] - 0.3)]
+            return [top, self._perspective.point(end[1] + _FALL_LANE, end[0] - 0.45)]
         return [top, self._perspective.point(start[1] + _FALL_LANE, _FRONT_EDGE)]
 
     def _ring(self, spot: Spot, colour: str) -> None:

@@ -7,17 +7,20 @@ from pygame import FRect, Surface
 from game.ui.doodle.layout import Layout
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, shade, tint
+from game.ui.kit.palette import INK, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, tint
 from game.ui.kit.viewport import box
 from game.ui.play.dice.die import Die
 
 _BAG = 74
 
 
-def paint_tray(canvas: Canvas, layout: Layout, colour: str) -> None:
-    """The felt has the colour of whoever's turn it is."""
+def paint_tray(canvas: Canvas, layout: Layout, colour: str, dice: int) -> None:
+    """The felt has the colour of whoever's turn it is. The ledge has a socket for each die that is spent."""
     plates.plate(canvas, layout.tray, WOOD)
     plates.well(canvas, layout.ledge, WOOD_SHADE, 10)
+    for index in range(dice):
+        socket = box(layout.spent_spot(index), layout.ledge.h - 8)
+        plates.well(canvas, socket, mix(WOOD_SHADE, INK, 0.18), 6)
     canvas.put(felt(canvas, layout, colour), layout.felt.center)
 
 
@@ -26,7 +29,7 @@ def felt(canvas: Canvas, layout: Layout, colour: str) -> Surface:
     area = FRect((0, 0), layout.felt.size)
 
     def paint(sheet: Canvas) -> None:
-        plates.well(sheet, area, shade(colour))
+        plates.well(sheet, area, mix(colour, INK, 0.38))
         seam = svg.dashed(svg.rounded(area.inflate(-13, -17).move(0, 2), 9, "none", 2, 0.7, tint(colour)), 7, 8)
         sheet.paint_over(seam + svg.rounded(area.inflate(-2, -2), 13, "none", 2.2))
 

@@ -14,7 +14,7 @@ from game.rules import Move
 from game.rules.doodle.board import DoodleState, number_at
 from game.rules.doodle.dice import roll_chances
 from game.rules.doodle.events import Drew
-from game.rules.events import Event, TurnBegan
+from game.rules.events import Event, TurnBegan, Won
 from game.rules.moves import Cell
 from game.ui.doodle import lines, owl
 from game.ui.doodle.captions import Caption, draw_caption, whose_turn
@@ -23,7 +23,7 @@ from game.ui.doodle.choosing.drags import Drags
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.choosing.targets import targets_for
 from game.ui.doodle.clips import CLIPS, tiles, turns
-from game.ui.doodle.clips.context import ClipContext
+from game.ui.doodle.clips.context import Brisk, ClipContext
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.recap import Recap, turn_caption
 from game.ui.doodle.shown import dice_sets, shown_of
@@ -71,7 +71,12 @@ class DoodleView(View):
 
     def clip(self, event: Event) -> Clip:
         self.shown.story.note(event)
-        yield from CLIPS[type(event)](self._context, event)
+        clip = CLIPS[type(event)](self._context, event)
+        turn = self.shown.turn
+        if turn is not None and self.roles[turn].robot and not isinstance(event, Won):
+            yield Brisk(clip)
+        else:
+            yield from clip
 
     def introduction(self, event: Event) -> Introduction | None:
         if isinstance(event, Drew):

@@ -13,12 +13,25 @@ from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.shown import DiceSet, Doodler, Shown
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
+from game.ui.kit.motion.timeline import Clip, Timeline
 from game.ui.kit.text.words import Line
 from game.ui.play.characters import Role
 from game.ui.play.dice.die import Die
 from game.ui.play.dice.throw import Thrower
 
 _CAPTION_SECONDS = 2.2
+_BRISK_PACE = 1.2
+
+
+class Brisk:
+    """Plays a computer's clip a little faster than a person's, since three of them in a row are a long wait."""
+
+    def __init__(self, clip: Clip) -> None:
+        self._timeline = Timeline(clip)
+
+    def advance(self, seconds: float) -> float | None:
+        left = self._timeline.advance(seconds * _BRISK_PACE)
+        return None if left is None else left / _BRISK_PACE
 
 
 @dataclass
