@@ -33,6 +33,9 @@ _PUFF_SIZE = 90
 _RING_FLATNESS = 0.42
 _SECOND_RING_DELAY = 0.4
 _DROPS_EACH_SIDE = 6
+_FLOATERS = 3
+_FLOATER_DELAY = 0.2
+_FLOATER_SIZE = 0.3
 
 
 class _Scrap(NamedTuple):
@@ -99,6 +102,20 @@ class Effects:
             canvas.put(canvas.art("props/puff", _PUFF_SIZE), at, zoom=size / _PUFF_SIZE * _dwindle(share))
 
         self.decorate(seconds=0.45, paint=paint)
+
+    def float_up(self, picture: str, at: Vector2, reach: float) -> None:
+        """A few hearts, notes or bubbles, one after the other."""
+
+        def paint(canvas: Canvas, share: float) -> None:
+            image = canvas.art(picture, reach * _FLOATER_SIZE)
+            for index in range(_FLOATERS):
+                age = (share - index * _FLOATER_DELAY) / (1 - (_FLOATERS - 1) * _FLOATER_DELAY)
+                if 0 < age < 1:
+                    drift = (index - (_FLOATERS - 1) / 2) * 0.4 * age + 0.05 * math.sin(age * math.tau)
+                    offset = Vector2(drift, -lerp(0.2, 0.9, ease_out(age))) * reach
+                    canvas.put(image, at + offset, zoom=min(1, 2 * arc(age)))
+
+        self.decorate(seconds=1.4, paint=paint)
 
     def rings(self, at: Vector2, width: float) -> None:
         area = box((0, 0), (round(width), round(width * _RING_FLATNESS)))

@@ -1,0 +1,1 @@
+"""Things in the scenery that answer a touch. They are data: see assets/art/README.md."""

@@ -1,0 +1,178 @@
+"""Finds toys on the search path. A faulty one is left out, and the others still play."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect, Vector2
+
+from game.files import read_at_most
+from game.levels.problems import Problem
+from game.levels.tree import Node, Pair
+from game.paths import SearchPath
+from game.ui.kit.paint.artwork import Artwork
+from game.ui.kit.viewport import Viewport
+from game.ui.play.toys.drawings import Drawing, read_drawing
+from game.ui.play.toys.placing import Placed, Wish, place
+from game.ui.play.toys.toy import Toy
+from game.ui.play.toys.toy_file import FileChecker, Mistake, ToyReader
+
+_SHARED = "toys"
+_MOST_BYTES = 500_000
+_WIDTHS = (20, 600)
+_PLACE_KEYS = ("at", "size", "room", "mirrored")
+
+
+@dataclass
+class ThemeToys:
+    """Places are in the units of the theme's backdrop."""
+
+    residents: list[Wish] = field(default_factory=list)
+    visitors: list[Wish] = field(default_factory=list)
+
+
+class Toybox:
+    def __init__(self, assets: SearchPath) -> None:
+        self._assets = assets
+        self._toys: dict[tuple[str, str], Toy] = {}
+        self._files: dict[str, object] = {}
+        """Which file each name led to, and when that was last changed."""
+        self._sound_names: list[str] = []
+        self._problems: list[Problem] = []
+
+    def take_problems(self) -> list[Problem]:
+        """The mistakes that were found since the last call."""
+        problems = self._problems
+        self._problems = []
+        return problems
+
+    def placed(self, theme: str, viewport: Viewport, covered: Sequence[FRect], visit: int | None) -> list[Placed]:
+        """`theme` is a folder of the art. Its visitors take turns, one for each `visit`."""
+        toys = self.of_theme(theme)
+        wishes = list(toys.residents)
+        if toys.visitors and visit is not None:
+            wishes.insert(0, toys.visitors[visit % len(toys.visitors)])
+        if not wishes:
+            return []
+        view = Artwork(self._assets).covering(f"{theme}/backdrop", viewport.pixels).view
+        seen = FRect(*view)
+        return place([_on_screen(wish, seen, viewport.rect) for wish in wishes], viewport.rect, covered)
+
+    def of_theme(self, theme: str) -> ThemeToys:
+        self._forget_changed()
+        toys = ThemeToys()
+        path = self._find(f"{theme}/toys.yaml")
+        if path is not None:
+            self._noting_mistakes(lambda: self._read_theme(theme, path, toys))
+        return toys
+
+    def named(self, names: Sequence[str], folder: str = _SHARED) -> dict[str, Toy]:
+        """For a screen that places its toys itself."""
+        self._forget_changed()
+        for name in names:
+            self._noting_mistakes(partial(self._toy, folder, name))
+        return {name: self._toys[folder, name] for name in names if (folder, name) in self._toys}
+
+    def _noting_mistakes(self, read: Callable[[], object]) -> None:
+        try:
+            read()
+        except Mistake as mistake:
+            if mistake.problem not in self._problems:
+                self._problems.append(mistake.problem)
+
+    def _read_theme(self, theme: str, path: Path, toys: ThemeToys) -> None:
+        check = FileChecker(path, _read(path))
+        lists = {"toys": toys.residents, "visitors": toys.visitors}
+        for key, node in check.fields(check.tree, "the file", "toys: ...", lists).items():
+            for name, pair in check.pairs(node, key, "ball: {at: [100, 600], size: 100}").items():
+                self._noting_mistakes(partial(self._add_wish, lists[key], check, theme, name, pair))
+
+    def _add_wish(self, wishes: list[Wish], check: FileChecker, theme: str, name: str, pair: Pair) -> None:
+        fields = check.fields(pair.value, name, "{at: [100, 600], size: 100}", _PLACE_KEYS)
+        at = Vector2(check.numbers(check.required(fields, "at", pair.key), "at", [100, 600]))
+        width = check.decimal(check.required(fields, "size", pair.key), "size", *_WIDTHS)
+        room = _room(check, fields["room"]) if "room" in fields else None
+        mirrored = "mirrored" in fields and bool(check.switch(fields["mirrored"], "mirrored"))
+        toy = self._toy(theme, name)
+        if toy is None:
+            raise Mistake(check.path, f"there is no {name}.yaml in this folder or in art/{_SHARED}", pair.key.line)
+        wishes.append(Wish(toy, at, width, room, mirrored))
+
+    def _toy(self, folder: str, name: str) -> Toy | None:
+        def find(ending: str) -> Path | None:
+            return self._find(f"{folder}/{name}.{ending}") or self._find(f"{_SHARED}/{name}.{ending}")
+
+        def find_drawing(picture: str) -> Drawing | None:
+            file = self._find(f"{picture}.svg") if picture else find("svg")
+            return _drawing(file) if file else None
+
+        if (folder, name) not in self._toys:
+            path = find("yaml")
+            if path is None:
+                return None
+            if not self._toys:
+                self._sound_names = self._sounds()
+            check = FileChecker(path, _read(path))
+            self._toys[folder, name] = ToyReader(check, find_drawing, self._sound_names).read(name)
+        return self._toys[folder, name]
+
+    def _find(self, name: str) -> Path | None:
+        self._files[name] = self._version(name)
+        return self._assets.find(f"art/{name}")
+
+    def _version(self, name: str) -> object:
+        path = self._assets.find(f"art/{name}")
+        try:
+            return path and (path, path.stat().st_mtime_ns)
+        except OSError:
+            return None
+
+    def _forget_changed(self) -> None:
+        """So whoever edits a toy sees the change in the next game."""
+        if any(self._version(name) != version for name, version in self._files.items()):
+            self._toys.clear()
+            self._files.clear()
+
+    def _sounds(self) -> list[str]:
+        """As the speaker names them."""
+        names = set()
+        for path in self._assets.listing("sounds"):
+            if path.suffix:
+                names.add(path.stem)
+            else:
+                names.update(f"{path.name}/{inner.stem}" for inner in self._assets.listing(f"sounds/{path.name}"))
+        return sorted(names)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        data = read_at_most(path, _MOST_BYTES + 1)
+    except OSError as error:
+        raise Mistake(path, f"it can't be read ({error.strerror})") from error
+    if len(data) > _MOST_BYTES:
+        raise Mistake(path, f"it is larger than {_MOST_BYTES // 1000} kB")
+    return data
+
+
+def _drawing(path: Path) -> Drawing:
+    try:
+        return read_drawing(_read(path))
+    except ValueError as error:
+        raise Mistake(path, str(error)) from error
+
+
+def _room(check: FileChecker, node: Node) -> FRect:
+    left, top, right, bottom = check.numbers(node, "room", [0, 450, 1600, 900])
+    if left > right or top > bottom:
+        check.complain(node, "room must be [left, top, right, bottom]")
+    return FRect(left, top, right - left, bottom - top)
+
+
+def _on_screen(wish: Wish, seen: FRect, window: FRect) -> Wish:
+    """`seen` is the part of the backdrop that fills the window."""
+    scale = window.w / seen.w
+    room = None
+    if wish.room is not None:
+        room = FRect((Vector2(wish.room.topleft) - seen.topleft) * scale, Vector2(wish.room.size) * scale)
+    return Wish(wish.toy, (wish.at - seen.topleft) * scale, wish.width * scale, room, wish.mirrored)
