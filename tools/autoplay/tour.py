@@ -9,20 +9,21 @@ from pygame import Event
 
 from game import rules
 from game.levels.level import Level
-from game.match import Match, Player
-from game.rules import Move, Pond, Ramp, Setup, State
+from game.match import Player
+from game.rules import Move, Pond, Ramp, State
 from game.rules.doodle.board import DoodleState
 from game.rules.doodle.events import Swallowed
 from game.rules.events import Events, Won
 from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
-from game.slices import finish
-from game.storage.record import Record, encode
 from game.ui.scenes import routes
 from game.ui.scenes.gate import GateScene
+from tools.autoplay import tour_doodle
 from tools.autoplay.driver import Driver
-
-Wanted = Callable[[State, Move, Events], bool]
+from tools.autoplay.staging import classic as classic
+from tools.autoplay.staging import has as has
+from tools.autoplay.staging import people as people
+from tools.autoplay.staging import stage as stage
 
 TALLEST = Level(
     "tallest", "", Ramp(tuple(tuple((row * 7 + cell * 3) % 11 for cell in range(10)) for row in range(12)), dice=8)
@@ -30,45 +31,6 @@ TALLEST = Level(
 SMALLEST = Level("smallest", "", Ramp(((6, 0), (4, 5), (0, 3)), dice=2), theme="garden")
 CROWDED = Level("crowded", "", Pond(tuple((colour, 3) for colour in COLOURS), (*COLOURS, WATER)), theme="night")
 LONELY = Level("lonely", "", Pond((("pink", 1),), ("pink", WATER)), theme="morning")
-
-
-def stage(driver: Driver, level: Level, variant: str, players: list[Player], wanted: Wanted) -> Move:
-    """Opens a game just before the first move that is wanted, and returns that move."""
-    for seed in range(500):
-        dealt = level.dealt(seed)
-        match = Match(Setup(dealt.board, variant, len(players)), players, seed)
-        while match.state.winner is None and len(match.moves) < 600:
-            state, length = match.state, len(match.moves)
-            kind = ("medium", "easy", "random")[seed % 3]
-            move = match.chance_move() if state.chance else finish(driver.services.bots.think(kind, state, length))
-            events = match.play(move)
-            while match.state.chance:
-                events += match.play(match.chance_move())
-            if match.asks_a_person(state) and wanted(state, move, events):
-                match.rewind(length)
-                match.undone = []
-                record = Record(dealt, match)
-                file = driver.services.records.new_file(record)
-                file.write(encode(record))
-                driver.go.to(routes.StoredGame(record, file.path))
-                driver.settle()
-                return move
-    raise LookupError("no game came to such a move")
-
-
-def has(kind: type, **fields: object) -> Wanted:
-    return lambda state, move, events: any(
-        isinstance(event, kind) and all(getattr(event, name) == value for name, value in fields.items())
-        for event in events
-    )
-
-
-def people(count: int) -> list[Player]:
-    return [Player("")] * count
-
-
-def classic(driver: Driver, game: str) -> Level:
-    return driver.services.library.entries("doodle" if game == "doodle" else "quack")[0].level
 
 
 def pass_the_gate(driver: Driver) -> None:
@@ -239,6 +201,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "doodle-adding": _adding,
     "doodle-tallest": _before("shift", TALLEST, "expert", 4),
     "doodle-smallest": _before("fall", SMALLEST, "power", 3),
+    **tour_doodle.SCREENS,
     "win-quack": lambda driver: _win(driver, "quack", "classic", 4),
     "win": _win,
     "replay": _replay,

@@ -1,6 +1,6 @@
 """The pads' numbers. They are drawn last of all, so that nothing hides them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
@@ -9,6 +9,7 @@ from pygame.math import clamp
 from game.rules.moves import Cell
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.shown import ShownRamp, Slat
+from game.ui.kit.motion.figure import Figure
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN_LIGHT, WHITE, YELLOW
@@ -36,41 +37,45 @@ class Number(NamedTuple):
         return box(self.at, (self.size * (0.2 + 0.56 * len(str(self.number))), self.size * 0.94))
 
 
-def numbers_of(perspective: Perspective, ramp: ShownRamp, lit: Collection[Cell] = ()) -> list[Number]:
+def numbers_of(perspective: Perspective, ramp: ShownRamp, with_a_cost: Collection[Cell] = ()) -> list[Number]:
     """All but those under a strip that has been lifted out, and is passing over them."""
-    standing = {doodler.place for doodler in ramp.doodlers}
+    bodies = [body_rect(doodler.figure) for doodler in ramp.doodlers]
     passing = [perspective.strip_rect(slat.row, slat.offset).move(slat.pulled) for slat in ramp.slats if slat.pulled]
     numbers = []
     for slat in ramp.slats:
-        on_slat = _on_slat(perspective, slat, standing, lit)
+        on_slat = [_number(perspective, slat, index, bodies, with_a_cost) for index, _ in slat.pads()]
         if passing and not slat.pulled:
             on_slat = [number for number in on_slat if number.rect.collidelist(passing) < 0]
         numbers += on_slat
     return numbers
 
 
-def _on_slat(perspective: Perspective, slat: Slat, standing: Collection[object], lit: Collection[Cell]) -> list[Number]:
-    width, height = perspective.cell_size(round(slat.row))
-    size = _size(perspective, round(slat.row))
-    numbers = []
-    for index, number in slat.pads():
-        cell = slat.cell(index)
-        at = perspective.centre(slat.row, slat.column(index)) + slat.pulled
-        covered = index in slat.tiles or (cell in standing and not slat.pulled)
-        if perspective.roomy:
-            if covered or cell in lit or (cell[0] - 1, cell[1]) in standing:
-                at.x += width * _ASIDE
-        elif covered:
-            badge = round(clamp(min(height, width) * 0.46, 24, 52))
-            corner = at + (width * 0.5 - badge * 0.42, height * 0.5 - badge * 0.52)
-            numbers.append(Number(number, cell, corner, badge, YELLOW if cell in lit else GREEN_LIGHT))
-            continue
-        elif cell in lit:
-            cost = cost_size(perspective, cell[0])
-            numbers.append(Number(number, cell, at + (0, cost / 2), _size_below_a_cost(perspective, cell[0])))
-            continue
-        numbers.append(Number(number, cell, at, size))
-    return numbers
+def body_rect(figure: Figure) -> FRect:
+    """Without the arms, ears and leaves."""
+    size = (figure.size * 0.66, figure.size * 0.74)
+    return FRect((0, 0), size).move_to(midbottom=figure.foot - (0, figure.lift))
+
+
+def _number(
+    perspective: Perspective, slat: Slat, index: int, bodies: Sequence[FRect], with_a_cost: Collection[Cell]
+) -> Number:
+    """A number steps aside for a tile, and for a Doodler that stands or flies where it would be."""
+    number = slat.cells[index]
+    cell = slat.cell(index)
+    row = cell[0]
+    width, height = perspective.cell_size(row)
+    at = perspective.centre(slat.row, slat.column(index)) + slat.pulled
+    middle = box(at, (width * 0.2, height * (0.5 if perspective.roomy else 0.16)))
+    covered = index in slat.tiles or (middle.collidelist(bodies) >= 0 and not slat.pulled)
+    if not covered and cell not in with_a_cost:
+        return Number(number, cell, at, _size(perspective, row))
+    if perspective.roomy:
+        return Number(number, cell, at + (width * _ASIDE, 0), _size(perspective, row))
+    if not covered:
+        return Number(number, cell, at + (0, cost_size(perspective, row) / 2), _size_below_a_cost(perspective, row))
+    badge = round(clamp(min(height, width) * 0.46, 24, 52))
+    corner = at + (width * 0.5 - badge * 0.5, height * 0.5 - badge * 0.52)
+    return Number(number, cell, corner, badge, YELLOW if cell in with_a_cost else GREEN_LIGHT)
 
 
 def cost_size(perspective: Perspective, row: int) -> float:

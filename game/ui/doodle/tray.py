@@ -7,11 +7,13 @@ from pygame import FRect, Surface
 from game.ui.doodle.layout import Layout
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import INK, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, tint
+from game.ui.kit.palette import BLUE, INK, PURPLE, RED, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade, tint
 from game.ui.kit.viewport import box
 from game.ui.play.dice.die import Die
 
 _BAG = 74
+_FELTS = {RED: "#b8333f", PURPLE: "#6a43a8", YELLOW: "#d98a1a", BLUE: "#2377bd"}
+"""By the players' colours. A yellow that is merely darkened looks like mud."""
 
 
 def paint_tray(canvas: Canvas, layout: Layout, colour: str, dice: int) -> None:
@@ -29,7 +31,7 @@ def felt(canvas: Canvas, layout: Layout, colour: str) -> Surface:
     area = FRect((0, 0), layout.felt.size)
 
     def paint(sheet: Canvas) -> None:
-        plates.well(sheet, area, mix(colour, INK, 0.38))
+        plates.well(sheet, area, _FELTS.get(colour, shade(colour)))
         seam = svg.dashed(svg.rounded(area.inflate(-13, -17).move(0, 2), 9, "none", 2, 0.7, tint(colour)), 7, 8)
         sheet.paint_over(seam + svg.rounded(area.inflate(-2, -2), 13, "none", 2.2))
 
