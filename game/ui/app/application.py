@@ -104,15 +104,15 @@ class App:
         self._look_around(seconds)
         if self._keeper.update(seconds, self.resting):
             self._alone_for = 0
-        self.services.speaker.ambience("" if self.resting else self.scenes.top.ambience)
+        self.services.speaker.keep_music(self.scenes.top.music, seconds, self.resting)
         if self.window.minimised:
             return
         pixels = self.window.surface.size
-        if self.scenes.top.busy or self.scenes.changing or pixels != self.scenes.viewport.pixels:
+        if self.scenes.top.keeps_awake or self.scenes.changing or pixels != self.scenes.viewport.pixels:
             self._alone_for = 0
         else:
             self._alone_for += seconds
-        if self._alone_for <= AT_REST + seconds or self.services.notices.current:
+        if self._alone_for <= AT_REST + seconds or self.services.notices.current or self.services.voice.caption:
             self._advance(seconds, pixels)
 
     def _advance(self, seconds: float, pixels: tuple[int, int]) -> None:

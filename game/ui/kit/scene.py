@@ -32,7 +32,8 @@ class Scene(ABC):
     opens = Opens.ALONE
     is_a_home = False
     """Whether the home button of a scene on top of it leads back here, and not to the menu."""
-    ambience = ""
+    music = "menu"
+    """The piece that plays. Empty is silence."""
     greeting: Line | None = None
     """What the voice says when the scene opens."""
 
@@ -91,6 +92,11 @@ class Scene(ABC):
     def busy(self) -> bool:
         """While a clip plays or a computer moves, a click only hurries it."""
         return False
+
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether something goes on by itself, so that the window must not come to rest."""
+        return self.busy
 
     def hurry(self) -> None:
         """A click while the scene is busy."""

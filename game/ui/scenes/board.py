@@ -34,7 +34,7 @@ class BoardScene(BaseScene):
         self.match = record.match
         self.clips = clips
         self.view = clips.view
-        self.ambience = f"ambience-{record.level.game}"
+        self.music = record.level.game
         self.resized()
 
     def resized(self) -> None:

@@ -69,9 +69,6 @@ class Speaker:
         self.music.volume = self.music_volume if self._ready and self.on else 0
         self.music.update(piece, seconds, resting, speaking=self.speaking and self.voice_volume > 0)
 
-    def ambience(self, name: str) -> None:
-        self.keep_music(name.removeprefix("ambience-"), 1 / 60)
-
     @property
     def speaking(self) -> bool:
         return self._line is not None or (self._ready and Channel(_VOICE_CHANNEL).get_busy())
