@@ -6,10 +6,12 @@ It sees only the saved games. To learn where to click, it opens them in a twin: 
 import shutil
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from game.rules import Move
 from game.rules.setup import Game
 from game.storage.record import Record, load
+from game.ui.scenes.board import BoardScene
 from game.ui.scenes.resuming import resume
 from tools.autoplay.driver import Driver
 from tools.bundling.processes import Failed, expect
@@ -17,9 +19,20 @@ from tools.trials.xvfb import Xvfb, wait_for
 
 _BETWEEN_CLICKS = 0.6
 """Too slow for a double click."""
-_MOST_CLICKS = 300
+_DIE_SECONDS = 3
+"""Long enough for a die to come to rest."""
+_MOST_TRIES = 150
 _PREFERRED_VERBS = ("jump", "roll", "stop")
 """Rolling on rather than stopping keeps a game on a low ramp short."""
+
+_Pixel = tuple[int, int]
+
+
+class _Plan(NamedTuple):
+    moves_before: int
+    move: _Pixel | None
+    frogs: list[_Pixel]
+    """The lilies to click once the move is made."""
 
 
 class RemotePlayer:
@@ -40,8 +53,7 @@ class RemotePlayer:
 
     def click(self, *keys: str) -> None:
         for key in keys:
-            self._click_there(key)
-            self._twin.click(key)
+            self._click_at(self._click_in_twin(key))
 
     def start(self, game: Game, *choices: str) -> Path:
         """From the menu into a new game. Returns the file that it is saved in."""
@@ -49,30 +61,61 @@ class RemotePlayer:
         return wait_for(f"a saved game of {game}", lambda: next(self._home.glob(f"games/*-{game}-*.json"), None), 20)
 
     def play(self, saved: Path, moves: int | None = None) -> Record:
-        """Plays on until there is a winner, or the record has so many moves."""
-        for _ in range(_MOST_CLICKS):
+        """Plays on until there is a winner, or the record has so many moves.
+
+        While the game is busy, a click only hurries it. So each click is made again until the record grows.
+        """
+        made = _Plan(moves_before=-1, move=None, frogs=[])
+        plan = made
+        for _ in range(_MOST_TRIES):
             expect(not (self._home / "crash.log").exists(), "the game wrote a crash log")
             record = load(saved)
-            if record.match.state.winner is not None or (moves and len(record.match.moves) >= moves):
+            if record.match.state.winner is not None:
+                time.sleep(_DIE_SECONDS)
+                self._click_at(*plan.frogs)
                 return record
-            # While the game is busy, the click only hurries it, and is made again.
-            self._click_there(self._next_target(saved))
-        raise Failed(f"{saved.name} has no winner after {_MOST_CLICKS} clicks")
+            if moves and len(record.match.moves) >= moves:
+                return record
+            if len(record.match.moves) != plan.moves_before:
+                made = plan
+                plan = self._plan_from(saved)
+            # A move is saved at once, and its frogs are placed after that.
+            self._click_at(*made.frogs)
+            if plan.move:
+                self._click_at(plan.move)
+            else:
+                time.sleep(_BETWEEN_CLICKS)
+        raise Failed(f"{saved.name} has no winner after {_MOST_TRIES} tries")
 
-    def _next_target(self, saved: Path) -> str:
+    def _plan_from(self, saved: Path) -> _Plan:
+        """Makes the next move in the twin, whose dice fall the same way, and notes the clicks."""
         twin = self._twin
         copy = Path(shutil.copy(saved, self._twins_home / "position.json"))
+        moves_before = len(load(copy).match.moves)
         resume(twin.go, twin.services, copy)
         twin.settle()
         # Of several jumps, the one to the highest row sorts last, and stays.
         targets = sorted(twin.scene.all_targets(), key=lambda target: str(target.move))
         offered = {target.move.verb: target.key for target in targets if isinstance(target.move, Move) and target.act}
-        # With nothing on offer, the game has been won meanwhile.
-        return next((offered[verb] for verb in (*_PREFERRED_VERBS, *offered) if verb in offered), "")
+        if not offered:
+            return _Plan(moves_before, None, [])  # A computer player is about to win.
+        verb = next(verb for verb in (*_PREFERRED_VERBS, *offered) if verb in offered)
+        move = self._click_in_twin(offered[verb])
+        frogs = []
+        twin.until_asked()
+        while isinstance(twin.scene, BoardScene) and twin.scene.view.waits_for_a_person:
+            frogs.append(self._click_in_twin(next(target.key for target in twin.scene.targets() if target.suggested)))
+            twin.until_asked()
+        twin.finish_writing()
+        return _Plan(moves_before, move, frogs)
 
-    def _click_there(self, key: str) -> None:
-        if key:
-            x, y = self._twin.target(key).rect.center
-            scale = self._twin.app.scenes.viewport.scale
-            self._xvfb.click(round(x * scale), round(y * scale))
-        time.sleep(_BETWEEN_CLICKS)
+    def _click_in_twin(self, key: str) -> _Pixel:
+        x, y = self._twin.target(key).rect.center
+        scale = self._twin.app.scenes.viewport.scale
+        self._twin.click(key)
+        return round(x * scale), round(y * scale)
+
+    def _click_at(self, *pixels: _Pixel) -> None:
+        for x, y in pixels:
+            self._xvfb.click(x, y)
+            time.sleep(_BETWEEN_CLICKS)
