@@ -104,7 +104,7 @@ class App:
         self._look_around(seconds)
         if self._keeper.update(seconds, self.resting):
             self._alone_for = 0
-        self.services.speaker.keep_music(self.scenes.top.music, seconds, self.resting)
+        self.services.speaker.keep_music(self.scenes.music, seconds, self.resting)
         if self.window.minimised:
             return
         pixels = self.window.surface.size

@@ -66,6 +66,11 @@ class SceneManager:
         return self._next is not None
 
     @property
+    def music(self) -> str:
+        """An overlay keeps that of the scene below."""
+        return in_sight(self.stack)[0].music
+
+    @property
     def cache(self) -> SurfaceCache:
         return self._shown.cache
 
