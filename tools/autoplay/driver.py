@@ -42,6 +42,7 @@ class Driver:
         self.drawing = True
         """Games go much faster without, and the targets are the same."""
         self.go.to(routes.Menu())
+        self.app.scenes.prepare_first_frame()
         self.frame(0)
 
     def close(self) -> None:
