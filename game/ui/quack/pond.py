@@ -46,13 +46,15 @@ def picture_of(colour: str) -> str:
 
 
 def draw_lilies(
-    canvas: Canvas, lilies: Sequence[Lily], sitting: Mapping[int, Frog], dips: Mapping[int, float] | None = None
+    canvas: Canvas, lilies: Sequence[Lily], sitting: Mapping[int, Frog], dips: Mapping[int, float] | None = None, lively: bool = False
 ) -> None:
-    """From the back to the front, and the signs last, so that nothing covers them."""
+    """From the back to the front, and the signs last, so that nothing covers them. Lively ones ask to be touched."""
     dips = dips or {}
     offsets = []
     for index, lily in enumerate(lilies):
         floating = _FLOATING * lily.width * canvas.sway(4.3, index * _SCATTER_ACROSS)
+        if lively:
+            floating += _FLOATING * lily.width * canvas.sway(1.3, index * _SCATTER_ACROSS)
         offsets.append(Vector2(0, floating + dips.get(index, 0)))
     back_to_front = sorted(range(len(lilies)), key=lambda index: lilies[index].at.y)
     for index in back_to_front:

@@ -18,7 +18,7 @@ from game.ui.play.portraits import banner, crown, portrait
 from game.ui.play.scenery import draw_scenery
 from game.ui.play.view import Offer, View
 from game.ui.quack import banks, choosing, frog, pond, signs
-from game.ui.quack.choosing import placing
+from game.ui.quack.choosing import placing, toys
 from game.ui.quack.clips import CLIPS, long_jump
 from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Layout
@@ -110,7 +110,8 @@ class QuackView(View):
         pond.draw_fireflies(canvas)
         self.visitor.draw(canvas)
         pond.draw_weather(canvas, self.occasion.weather)
-        self._draw_lilies(canvas)
+        if self.long_jump is None or self.long_jump.alpha < 1:
+            self._draw_lilies(canvas, hot)
         self._draw_banks(canvas)
         if self.long_jump:
             long_jump.draw(canvas, self.long_jump)
@@ -125,11 +126,14 @@ class QuackView(View):
         for place, role in zip(self.layout.places, self.roles, strict=True):
             banks.paint_place(canvas, place, role)
 
-    def _draw_lilies(self, canvas: Canvas) -> None:
+    def _draw_lilies(self, canvas: Canvas, hot: str) -> None:
         shown = self.shown
         lilies = self.layout.lilies
         pond.draw_lights(canvas, [lilies[index] for index in shown.lit], dark=shown.unlucky)
-        pond.draw_lilies(canvas, lilies, shown.sitting, shown.dips)
+        if shown.asked:
+            pointed_at = [lily for index, lily in enumerate(lilies) if toys.key_of(self._on, index) == hot]
+            pond.draw_lights(canvas, pointed_at)
+        pond.draw_lilies(canvas, lilies, shown.sitting, shown.dips, lively=shown.asked is not None)
 
     def _draw_banks(self, canvas: Canvas) -> None:
         shown = self.shown

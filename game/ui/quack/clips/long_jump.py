@@ -1,5 +1,6 @@
 """Whoever jumps furthest starts. The match has drawn that lot already, and the frogs act it out on a sandbank."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +12,7 @@ from game.ui.kit.motion.figure import Figure, leap, squash
 from game.ui.kit.motion.timeline import Clip, Together, Tween
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import WHITE, WOOD, WOOD_LIGHT, WOOD_SHADE, YELLOW_LIGHT
+from game.ui.kit.palette import ORANGE, PINK, PURPLE_LIGHT, TEAL_LIGHT, WHITE, WOOD, WOOD_LIGHT, WOOD_SHADE, YELLOW_LIGHT
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
@@ -20,7 +21,9 @@ from game.ui.quack.layout import Layout
 
 _WHO_JUMPS_FURTHEST = spoken("Long jump! Whoever jumps furthest starts.")
 _SAND = "#fbeec1"
-_RIM = 34
+_PEBBLES = (PINK, WHITE, PURPLE_LIGHT, TEAL_LIGHT, ORANGE)
+_PEBBLE_EVERY = 7
+_RIM = 40
 _BOARD = 130
 """The length of the planks from which they take off."""
 _DEEPEST_LANE = 150
@@ -122,10 +125,24 @@ def _draw_tape(canvas: Canvas, lane: Lane) -> None:
         canvas.put(image, (x, lane.start.y - 10))
 
 
+def _shore(rect: FRect) -> list[Vector2]:
+    """Between an oval and a rectangle, and wavy."""
+    points = []
+    for degrees in range(0, 360, 2):
+        way = Vector2(1, 0).rotate(degrees)
+        squared_off = way / (way.x**6 + way.y**6) ** (1 / 6)
+        wave = 0.985 + 0.015 * math.sin(math.radians(11 * degrees))
+        points.append(rect.center + squared_off.elementwise() * Vector2(rect.size) / 2 * wave)
+    return points
+
+
 def _sandbank(rect: FRect, lanes: Sequence[Lane]) -> str:
-    markup = svg.rounded(rect.inflate(22, 14).move(0, 6), 84, "none", 3, opacity=0.5, ink=WHITE)
-    markup += svg.rounded(rect, 76, WOOD, 3.5)
-    markup += svg.rounded(rect.inflate(-4, -16).move(0, -6), 74, _SAND)
+    markup = svg.polygon(_shore(rect.inflate(20, 14).move(0, 5)), "none", 3, opacity=0.5, ink=WHITE)
+    markup += svg.polygon(_shore(rect), WOOD, 3.5)
+    markup += svg.polygon(_shore(rect.inflate(-5, -18).move(0, -7)), _SAND)
+    for index, point in enumerate(_shore(rect.inflate(-44, -52).move(0, -6))[::_PEBBLE_EVERY]):
+        pebble = box(point + (0, index % 3 * 3), (13 + index % 4 * 3, 10 + index % 3))
+        markup += svg.oval(pebble, _PEBBLES[index % len(_PEBBLES)], 2)
     track = rect.inflate(-2 * _RIM, -2 * _RIM)
     for mark in range(1, _MARKS):
         x = lerp(track.left + _BOARD, track.right, mark / _MARKS)
