@@ -14,8 +14,8 @@ from game.ui.quack.shown import Bank
 
 PORTRAIT = 76
 ACTIVE_PORTRAIT = 100
+COUNT_BADGE = 50
 
-_COUNT_BADGE = 50
 _STUMP_TOP = (0.5, 0.43)
 """The middle of the cut face, in the stump's picture."""
 _CLOTH = 0.7
@@ -39,7 +39,14 @@ def paint_place(canvas: Canvas, place: Place, role: Role) -> None:
 def _paint_sign(canvas: Canvas, place: Place, role: Role, colour: str) -> None:
     sign = place.sign
     plates.plate(canvas, sign, colour)
-    canvas.text(role.name, (sign.centerx + 2, sign.centery - 3), size=26, width=sign.w - 2 * _COUNT_BADGE)
+    canvas.text(role.name, (sign.centerx + 2, sign.centery - 3), size=26, width=sign.w - 2 * COUNT_BADGE)
+
+
+def draw_stone(canvas: Canvas, place: Place) -> None:
+    """On which a frog waits beside the die."""
+    foot, size = place.ready
+    canvas.put(canvas.haze((170, 170), YELLOW_LIGHT, opacity=0.9, core=0.5), foot - (0, size / 3))
+    canvas.sprite("pond/stone", foot, size * 1.15, anchor=(0.5, 0.42))
 
 
 def draw_bank(canvas: Canvas, bank: Bank, role: Role, active: bool, without: Frog | None) -> None:
@@ -54,7 +61,7 @@ def draw_bank(canvas: Canvas, bank: Bank, role: Role, active: bool, without: Fro
         canvas.put(canvas.haze((150, 150), YELLOW_LIGHT, opacity=0.95, core=0.6), place.portrait)
         _paint_sign(canvas, place, role, tint(role.character.colour))
         lift += 4 * abs(canvas.sway(1.6))
-    plates.badge(canvas, str(count), place.sign.midright + Vector2(-20, -2), _COUNT_BADGE, WHITE)
+    plates.badge(canvas, str(count), place.sign.midright + Vector2(-20, -2), COUNT_BADGE, WHITE)
     pose = bank.mood if bank.count else "win"
     portrait(canvas, role, place.portrait - (0, lift), ACTIVE_PORTRAIT if active else PORTRAIT, pose)
     for index, frog in reversed(list(enumerate(bank.frogs))):

@@ -19,6 +19,8 @@ HORIZON = 0.24
 
 _WIDEST_LILY = 215
 _MARGIN = 8
+_WIDE_FROM = 1.45
+"""In a room that is less wide than this times its height, the pond does not fit between the banks."""
 _BANK_SHAPE = 280 / 400
 _LARGE_BANK = 300
 _SMALL_BANK = 262
@@ -104,7 +106,7 @@ class Layout:
 
         room = FRect(stage.x, horizon, stage.w, stage.bottom - horizon).inflate(-2 * _MARGIN, -2 * _MARGIN)
         button = max(132, min(self.whole.size) / 6 + 2)
-        arrange = _ARRANGEMENTS[viewport.tall, players <= 2]
+        arrange = _ARRANGEMENTS[room.w / room.h < _WIDE_FROM, players <= 2]
         places, self.pond = arrange(room, button)
         self.places = [places[0], places[1], places[3]] if players == 3 else places[:players]
         self.lilies = fit(shape_of(level), self.pond, _WIDEST_LILY)
@@ -128,20 +130,23 @@ def _mirrored(place: Place, room: FRect) -> Place:
 
 def _above_its_buttons(bank: FRect, button: float) -> Place:
     """The stump is on the side of the pond."""
-    square = FRect(0, bank.bottom + 2, button, button)
-    return Place(bank, square.move_to(left=bank.centerx + 3), square.move_to(right=bank.centerx - 3))
+    stop = FRect(max(bank.left, bank.centerx - 3 - button), bank.bottom + 2, button, button)
+    return Place(bank, stop.move(button + 6, 0), stop)
 
 
 def _between(left: float, top: float, right: float, bottom: float) -> FRect:
     return FRect(left, top, right - left, bottom - top)
 
 
+def _between_the_banks(left: Place, room: FRect, bottom: float) -> FRect:
+    taken = max(left.bank.right - _MARGIN, left.roll.right + _MARGIN) - room.left
+    return _between(room.left + taken, room.top - _PETALS_ON_THE_SHORE, room.right - taken, bottom)
+
+
 def _two_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
     bank = _bank(_LARGE_BANK).move_to(left=room.left, bottom=room.bottom - button - 22)
     left = _above_its_buttons(bank, button)
-    right = _mirrored(left, room)
-    pond = _between(bank.right - 12, room.top - _PETALS_ON_THE_SHORE, right.bank.left + 12, room.bottom)
-    return [left, right], pond
+    return [left, _mirrored(left, room)], _between_the_banks(left, room, room.bottom)
 
 
 def _four_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
@@ -149,9 +154,8 @@ def _four_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRe
     roll = box((0, 0), button).move_to(left=bank.right + 2, bottom=room.bottom)
     near = Place(bank, roll, roll.move(button + 6, 0))
     far = _above_its_buttons(bank.move_to(bottom=bank.top - _PORTRAIT_RISE - button - 14), button)
-    near_right = _mirrored(near, room)
-    pond = _between(bank.right + 14, room.top - _PETALS_ON_THE_SHORE, near_right.bank.left - 14, roll.top - _MARGIN)
-    return [near, far, _mirrored(far, room), near_right], pond
+    places = [near, far, _mirrored(far, room), _mirrored(near, room)]
+    return places, _between_the_banks(far, room, roll.top - _MARGIN)
 
 
 def _two_in_a_tall_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
@@ -174,7 +178,7 @@ def _four_in_a_tall_window(room: FRect, button: float) -> tuple[list[Place], FRe
 
 
 _ARRANGEMENTS = {
-    # By whether the window is tall, and whether there are two players at most. Each gives the places clockwise.
+    # By whether the room is tall, and whether there are two players at most. Each gives the places clockwise.
     (False, True): _two_in_a_wide_window,
     (False, False): _four_in_a_wide_window,
     (True, True): _two_in_a_tall_window,

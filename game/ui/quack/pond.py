@@ -46,7 +46,11 @@ def picture_of(colour: str) -> str:
 
 
 def draw_lilies(
-    canvas: Canvas, lilies: Sequence[Lily], sitting: Mapping[int, Frog], dips: Mapping[int, float] | None = None, lively: bool = False
+    canvas: Canvas,
+    lilies: Sequence[Lily],
+    sitting: Mapping[int, Frog],
+    dips: Mapping[int, float] | None = None,
+    lively: bool = False,
 ) -> None:
     """From the back to the front, and the signs last, so that nothing covers them. Lively ones ask to be touched."""
     dips = dips or {}

@@ -12,12 +12,11 @@ from game.rules.quack.board import QuackState
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import YELLOW_LIGHT
 from game.ui.kit.viewport import Viewport
-from game.ui.play.portraits import banner, crown, portrait
+from game.ui.play.portraits import banner, crown
 from game.ui.play.scenery import draw_scenery
 from game.ui.play.view import Offer, View
-from game.ui.quack import banks, choosing, frog, pond, signs
+from game.ui.quack import banks, choosing, pond, signs
 from game.ui.quack.choosing import placing, toys
 from game.ui.quack.clips import CLIPS, long_jump
 from game.ui.quack.clips.context import ClipContext
@@ -25,8 +24,7 @@ from game.ui.quack.layout import Layout
 from game.ui.quack.occasion import occasion_of
 from game.ui.quack.shown import shown_of
 from game.ui.quack.visitor import Visitor
-
-_OUT_OF_SIGHT = (-200, -200)
+from game.ui.quack.warm_up import warm_up, warm_up_long_jump
 
 
 class QuackView(View):
@@ -56,7 +54,8 @@ class QuackView(View):
     def opening(self, by_lot: bool) -> Clip:
         first = self.match.setup.first
         if by_lot:
-            self.long_jump = long_jump.line_up(self._on, first)
+            shares = long_jump.draw_lots(self._on, first)
+            self.long_jump = long_jump.line_up(self.layout, self.roles, shares)
         return self._open(first)
 
     def _open(self, first: int) -> Clip:
@@ -151,9 +150,7 @@ class QuackView(View):
         shown = self.shown
         errand = shown.asked
         if errand and not errand.fetching:
-            ready = self.layout.places[errand.seat].ready
-            canvas.put(canvas.haze((170, 170), YELLOW_LIGHT, opacity=0.9, core=0.5), ready.foot - (0, 36))
-            canvas.sprite("pond/stone", ready.foot, ready.size * 1.15, anchor=(0.5, 0.42))
+            banks.draw_stone(canvas, self.layout.places[errand.seat])
         if shown.ready:
             shown.ready.draw(canvas, sunk=-5 * abs(canvas.sway(1.3)))
         for leaping in shown.leaping:
@@ -170,14 +167,9 @@ class QuackView(View):
             banner(canvas, self.layout.sky, role, won=shown.winner is not None)
 
     def warm_up(self, canvas: Canvas) -> None:
-        hat = self.occasion.hat
-        for size in (self.layout.hole.frog_size, self.layout.places[0].ready.size):
-            for pose in frog.POSES:
-                frog.image_of(canvas, pose, size, hat)
-        self.shown.die.warm_up(canvas)
-        for role in self.roles:
-            for pose in ("idle", "win", "oops"):
-                portrait(canvas, role, _OUT_OF_SIGHT, banks.ACTIVE_PORTRAIT, pose)
+        warm_up(canvas, self._on, self.occasion.hat)
+        if not self.match.moves:
+            warm_up_long_jump(canvas, self._on)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
         signs.draw_advice(canvas, self.layout.sky, advice)

@@ -39,6 +39,7 @@ _CROWN = 0.48
 
 class WinScene(BaseScene):
     opens = Opens.ON_TOP
+    music = ""
 
     def __init__(self, go: Router, services: Services, route: routes.Win) -> None:
         super().__init__(go, services)

@@ -23,7 +23,7 @@ _SOMERSAULTS = 0.25
 def water(on: ClipContext) -> Target:
     def ripple(point: Vector2) -> None:
         on.sound("toy/ripple")
-        on.effects.rings(point, 190)
+        on.effects.rings(point, on.layout.hole.width * 1.3)
 
     return toy("water", on.layout.water, ripple)
 

@@ -12,7 +12,17 @@ from game.ui.kit.motion.figure import Figure, leap, squash
 from game.ui.kit.motion.timeline import Clip, Together, Tween
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import ORANGE, PINK, PURPLE_LIGHT, TEAL_LIGHT, WHITE, WOOD, WOOD_LIGHT, WOOD_SHADE, YELLOW_LIGHT
+from game.ui.kit.palette import (
+    ORANGE,
+    PINK,
+    PURPLE_LIGHT,
+    TEAL_LIGHT,
+    WHITE,
+    WOOD,
+    WOOD_LIGHT,
+    WOOD_SHADE,
+    YELLOW_LIGHT,
+)
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
@@ -49,22 +59,27 @@ class LongJump:
     decided: bool = False
 
 
-def line_up(on: ClipContext, first: int) -> LongJump:
-    sandbank = sandbank_of(on.layout)
-    track = sandbank.inflate(-2 * _RIM, -2 * _RIM)
-    depth = track.h / len(on.roles)
-    size = round(min(140, depth * 1.3))
+def draw_lots(on: ClipContext, first: int) -> list[float]:
+    """How far each will jump."""
     shares = on.flourish.sample(_SHORTER_JUMPS, len(on.roles) - 1)
     shares.insert(first, 1)
+    return shares
+
+
+def line_up(layout: Layout, roles: Sequence[Role], shares: Sequence[float]) -> LongJump:
+    sandbank = _sandbank_of(layout)
+    track = sandbank.inflate(-2 * _RIM, -2 * _RIM)
+    depth = track.h / len(roles)
+    size = round(min(140, depth * 1.3))
     lanes = []
-    for seat, role in enumerate(on.roles):
+    for seat, role in enumerate(roles):
         start = Vector2(track.left + _BOARD / 2, track.top + depth * (seat + 0.72))
         end = Vector2(lerp(start.x, track.right - size * 0.75, shares[seat]), start.y)
         lanes.append(Lane(role, Figure(role.character.folder, start, size, drawn_at=size), start, end))
     return LongJump(sandbank, lanes)
 
 
-def sandbank_of(layout: Layout) -> FRect:
+def _sandbank_of(layout: Layout) -> FRect:
     height = min(layout.pond.h - 20, _DEEPEST_LANE * len(layout.places) + 2 * _RIM)
     return box(layout.pond.center, (round(layout.pond.w - 24), round(height)))
 
