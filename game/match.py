@@ -24,6 +24,10 @@ class Player:
     """In Doodle Jump, this player adds up the dice without help."""
     places: bool = True
     """In Quack, this player shows the frogs where to go."""
+    person: str = ""
+    """The id of someone in the family. A guest and a computer have none."""
+    in_team: bool = False
+    """In "all of us against the robots", this player is crowned when any of the team wins."""
     frogs: int | None = None
     extra_dice: int = 0
     holds: tuple[str, ...] = ()
@@ -88,6 +92,15 @@ class Match:
     @property
     def player(self) -> Player:
         return self.players[self.state.turn]
+
+    @property
+    def crowned(self) -> list[int]:
+        """The winner's seat, and then those of the winner's team. Empty until the game is won."""
+        winner = self.state.winner
+        if winner is None:
+            return []
+        team = [seat for seat, player in enumerate(self.players) if player.in_team]
+        return [winner, *(seat for seat in team if seat != winner)] if winner in team else [winner]
 
     @property
     def is_puzzle(self) -> bool:

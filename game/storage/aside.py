@@ -16,8 +16,17 @@ def set_aside(home: Path, path: Path) -> Path:
     return _put_aside(home, path, lambda place: patiently(lambda: path.replace(place)))
 
 
+def set_folder_aside(home: Path, folder: Path) -> None:
+    """Likewise for a folder, if there is one."""
+    if not folder.is_dir():
+        return
+    place = _reserve(home / "set-aside", folder)
+    place.unlink()
+    patiently(lambda: folder.rename(place))
+
+
 def copy_aside(home: Path, path: Path) -> Path:
-    """Likewise, but the file stays, to be mended in place."""
+    """Like `set_aside`, but the file stays, to be mended in place."""
     import shutil  # Slow to import, and seldom needed.
 
     return _put_aside(home, path, lambda place: shutil.copyfile(path, place))

@@ -29,6 +29,13 @@ class OneOf(NamedTuple):
     words: tuple[str, ...]
 
 
+class Matches(NamedTuple):
+    """In `Annotated`: the pattern that a whole text must fit."""
+
+    pattern: str
+    in_words: str
+
+
 class Narrowed(NamedTuple):
     """In `Annotated`: a stricter annotation for one field of a dataclass that knows nothing of files."""
 
@@ -96,6 +103,8 @@ class _Reader:
         plain = self._plain(origin, value, place)
         if isinstance(limit, OneOf):
             return self._word(limit, plain, place)
+        if isinstance(limit, Matches) and not re.fullmatch(limit.pattern, plain):
+            self._refuse(place, f"expected {limit.in_words}, found {quote(plain)}")
         if isinstance(limit, Between) and not limit.least <= plain <= limit.most:
             self._refuse(place, f"expected {limit.least} to {limit.most}, found {quote(plain)}")
         return plain

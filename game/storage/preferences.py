@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.storage.kept import Kept
 from game.storage.saver import Saver
 from game.storage.settings import Settings, SettingsFile
 from game.storage.shared_file import Trouble
@@ -13,35 +14,25 @@ from game.storage.shared_file import Trouble
 class Preferences:
     def __init__(self, home: Path, saver: Saver, apply: Callable[[Settings], object]) -> None:
         """`apply` is called with the settings now, and after every change."""
-        self._file = SettingsFile(home)
-        self.path = self._file.path
-        self._saver = saver
+        self._kept = Kept(SettingsFile(home), saver, "settings")
+        self.path = self._kept.path
         self._apply = apply
         self._mentioned: set[Hashable] = set()
-        self.settings = self._file.load()
-        self._saved = self.settings
         apply(self.settings)
 
+    @property
+    def settings(self) -> Settings:
+        return self._kept.value
+
     def take_trouble(self) -> Trouble | None:
-        """What has been found wrong with the file since this was last asked."""
-        trouble = self._file.trouble
-        if trouble:
-            self._file.trouble = None
-        return trouble
+        return self._kept.take_trouble()
 
     def change(self, **changes: Any) -> None:
         """Changes settings, at once and for the next start."""
         after = replace(self.settings, **changes)
         if after != self.settings:
-            self.settings = after
+            self._kept.become(after)
             self._apply(after)
-            self._saver.write(self._file, self._save, "settings")
-
-    def _save(self) -> None:
-        """All the changes since the last save that worked."""
-        settings = self.settings
-        self._file.save(self._saved, settings)
-        self._saved = settings
 
     def first_time(self, what: str) -> bool:
         """True once for each thing, across starts."""

@@ -13,7 +13,7 @@ RETRY_SECONDS = 2.0
 _PAUSE_PER_SECOND_BLOCKED = 10
 """A retry that holds up the window is repeated less often."""
 
-Work = Literal["game", "level", "settings"]
+Work = Literal["game", "level", "settings", "family"]
 Job = Callable[[], object]
 
 

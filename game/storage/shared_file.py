@@ -1,6 +1,7 @@
 """A dataclass in a JSON file that people may edit, and that several running copies change without loss."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, fields
 from pathlib import Path
@@ -45,7 +46,10 @@ class _Contents(NamedTuple, Generic[_T]):
 
 class SharedFile(Generic[_T]):
     def __init__(self, path: Path, kind: type[_T], file_format: Format, collections: tuple[str, ...] = ()) -> None:
-        """Every field of `kind` has a default. Those in `collections` are merged item by item."""
+        """Every field of `kind` has a default. Those in `collections` are merged item by item.
+
+        Items that are dataclasses with an `id` are merged field by field.
+        """
         self.path = path
         self.trouble: Trouble | None = None
         """What was last found wrong with the file, for the window to tell."""
@@ -66,6 +70,14 @@ class SharedFile(Generic[_T]):
                 self.save(contents.value, contents.value)
         return contents.value
 
+    def peek(self) -> _T | None:
+        """What the file holds now, if it is there and sound. It mends nothing and notes no trouble."""
+        with suppress(OSError):
+            contents = self._understand(self._read())
+            if contents.document and contents.trouble is None:
+                return contents.value
+        return None
+
     def save(self, before: _T, after: _T) -> None:
         """Writes only what changed, so that the changes of others survive. Raises OSError."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,6 +88,8 @@ class SharedFile(Generic[_T]):
             if isinstance(contents.trouble, Damaged):
                 self.trouble = Damaged(contents.trouble.cause, copy_aside(self.path.parent, self.path))
             document = {"format": self._format.version} | asdict(after) | contents.document
+            if contents.trouble:
+                document |= self._lost_items(asdict(before), document)
             document |= self._changes(asdict(before), asdict(after), document)
             text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
             write_atomically(self.path, text.encode(errors="backslashreplace"))
@@ -85,6 +99,10 @@ class SharedFile(Generic[_T]):
         for key in changes.keys() & self._collections:
             changes[key] = _merged(before[key], after[key], theirs[key])
         return changes
+
+    def _lost_items(self, before: Document, theirs: Document) -> Document:
+        """What is missing from a damaged file has not been removed on purpose, so it comes back."""
+        return {key: _merged((), before[key], theirs[key]) for key in self._collections}
 
     def _read(self) -> bytes | None:
         try:
@@ -123,7 +141,34 @@ class SharedFile(Generic[_T]):
         return self._format.migrated(document)
 
 
-def _merged(before: tuple[Any, ...], after: tuple[Any, ...], theirs: list[Any]) -> list[Any]:
-    """Their items, less those that we have removed, and with ours."""
-    kept = [item for item in theirs if item in after or item not in before]
-    return kept + [item for item in after if item not in kept and item not in before]
+def _merged(before: Sequence[Any], after: Sequence[Any], theirs: Sequence[Any]) -> list[Any]:
+    """Their items, less those that we have removed, with our changes, and with our new ones."""
+    old = {_identity(item): item for item in before}
+    ours = {_identity(item): item for item in after}
+    merged = {}
+    for item in theirs:
+        key = _identity(item)
+        if key not in old:
+            merged[key] = item
+        elif key in ours:
+            merged[key] = _merged_item(old[key], ours[key], item)
+    new = [item for key, item in ours.items() if key not in old and key not in merged]
+    return [*merged.values(), *new]
+
+
+def _merged_item(before: Any, after: Any, theirs: Any) -> Any:
+    if before == after:
+        return theirs
+    merged = dict(theirs)
+    for key, value in after.items():
+        if value == before[key]:
+            continue
+        is_a_list = isinstance(value, tuple) and isinstance(theirs.get(key), list | tuple)
+        merged[key] = _merged(before[key], value, theirs[key]) if is_a_list else value
+    return merged
+
+
+def _identity(item: Any) -> str:
+    if isinstance(item, dict):
+        item = item.get("id", item)
+    return json.dumps(item, sort_keys=True)

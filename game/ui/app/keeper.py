@@ -14,7 +14,7 @@ from game.ui.app.dropped_files import DroppedFiles
 from game.ui.kit.notices import Notice
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.text.words import Line, spoken
-from game.ui.scenes.file_messages import about_settings, about_unsaved
+from game.ui.scenes.file_messages import about_family, about_settings, about_unsaved
 from game.ui.scenes.level_news import new_warning
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
@@ -80,7 +80,8 @@ class Keeper:
             self._untold.append(warning)
         folders = [services.home, services.records.folder, services.library.folder]
         own_levels = [path for path in services.library.files if path != services.library.shipped]
-        services.saver.write("sweeping", partial(_sweep, folders, [services.preferences.path, *own_levels]))
+        files = [services.preferences.path, services.people.path, *own_levels]
+        services.saver.write("sweeping", partial(_sweep, folders, files))
 
     def _follow_unsaved(self) -> bool:
         """The sign is in the bar. A notice says when it comes and when it goes."""
@@ -106,6 +107,8 @@ class Keeper:
         trouble = preferences.take_trouble()
         if trouble:
             self._untold.append(about_settings(trouble, preferences.path))
+        if self._has_settled_in and (trouble := self._services.people.take_trouble()):
+            self._untold.append(about_family(trouble, self._services.people.path))
         if not self._untold or self._scenes.top.overlay or (notices.current and notices.current.urgent):
             return False
         notices.warn(self._untold.pop(0))

@@ -16,6 +16,9 @@ from game.ui.scenes.services import Services
 if TYPE_CHECKING:
     from game.bots import Bots
     from game.levels.library import Library
+    from game.storage.people import People
+    from game.storage.saver import Saver
+    from game.storage.settings import Settings
     from game.ui.play.game_ui import GameUi
 
 COVERS = (DOODLE_COVER, QUACK_COVER)
@@ -44,6 +47,12 @@ def bots() -> Bots:
     from game.bots import Bots
 
     return Bots()
+
+
+def people(home: Path, saver: Saver, settings: Settings) -> People:
+    from game.storage.people import People
+
+    return People(home, saver, settings)
 
 
 def scene_for(route: Route, go: Router, services: Services) -> Scene:

@@ -48,11 +48,27 @@ def about_settings(trouble: Trouble, path: Path) -> Line:
     )
 
 
+def about_family(trouble: Trouble, path: Path) -> Line:
+    """About the list of people, or a file in a person's folder."""
+    if isinstance(trouble, Unreadable):
+        return about_unreadable(path, trouble.cause)
+    if isinstance(trouble, Newer):
+        return shown("{file} comes from a newer version of Hop & Quack. Changes will not be kept.", file=path.name)
+    return shown(
+        "{what} had a mistake ({cause}). The rest is kept. The old file is {file}",
+        what=path.name,
+        cause=trouble.cause,
+        file=trouble.copy or path,
+    )
+
+
 def about_unsaved(unsaved: Unsaved) -> Line:
     match unsaved.work:
         case "game":
             return shown("The game can't be saved ({cause}). You can play on.", cause=unsaved.cause)
         case "level":
             return shown("This level can't be saved ({cause}). You can keep building.", cause=unsaved.cause)
+        case "family":
+            return shown("The family's things can't be saved ({cause}). You can play on.", cause=unsaved.cause)
         case "settings":
             return shown("The settings can't be saved ({cause}). You can play on.", cause=unsaved.cause)

@@ -24,6 +24,7 @@ from game.ui.play.characters import Cover
 if TYPE_CHECKING:
     from game.bots import Bots
     from game.levels.library import Library
+    from game.storage.people import People
     from game.ui.play.game_ui import GameUi
 
 
@@ -39,10 +40,11 @@ class Services:
     voice: Voice
     notices: Notices
     covers: Sequence[Cover]
-    # The menu's first frame comes sooner without these three.
+    # The menu's first frame comes sooner without these.
     load_games: Callable[[], Mapping[Game, GameUi]]
     load_library: Callable[[], Library]
     load_bots: Callable[[], Bots]
+    load_people: Callable[[Settings], People]
 
     @property
     def settings(self) -> Settings:
@@ -59,6 +61,10 @@ class Services:
     @cached_property
     def library(self) -> Library:
         return self.load_library()
+
+    @cached_property
+    def people(self) -> People:
+        return self.load_people(self.settings)
 
     @cached_property
     def bots(self) -> Bots:
