@@ -1,4 +1,4 @@
-"""The game's box, which stands on the table behind the ramp and holds it up. Written as SVG."""
+"""The game's box, which stands on the table behind the ramp and holds it up."""
 
 import math
 
@@ -7,16 +7,22 @@ from pygame import FRect, Vector2
 from game.ui.doodle.perspective import Perspective
 from game.ui.kit import palette as colours
 from game.ui.kit.paint import svg
+from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.plates import OUTLINE
-from game.ui.kit.viewport import box
 
 _OVERHANG = 118
 """How far it shows on either side of the ramp's top."""
 _DEPTH = Vector2(34, -50)
 """From its front left corner to its back left one, as the camera sees it."""
-_LID, _LID_SHADE, _LID_LIGHT = "#2fb3c4", "#1f8799", "#8fe3e6"
-_BORDER = 7
-_PRINT_STEP = 62
+_LID = "#2b86cc"
+_LID_LIGHT = "#7cc6f2"
+_LID_SHARE = 0.62
+"""Of the box's depth."""
+_NOTCH = Vector2(17, 11)
+_PRINT_SIZE = 70
+_STARS = ((22, 0.08, 5), (78, 0.07, 7), (58, 0.5, 8), (20, 0.6, 6), (44, 0.76, 5))
+"""Each so many units from the lid's end, so far down it, and so large."""
+_HOPS = ((16, 0.84), (30, 0.68), (40, 0.58), (36, 0.42))
 
 
 def box_rect(ramp: Perspective, table_y: float) -> FRect:
@@ -29,60 +35,57 @@ def box_rect(ramp: Perspective, table_y: float) -> FRect:
     return FRect(ramp.area.centerx - width / 2, top, width, bottom - top)
 
 
-def box_markup(front: FRect) -> str:
-    top_left = Vector2(front.topleft)
-    top_right = Vector2(front.topright)
-    back_right = top_right + (-_DEPTH.x, _DEPTH.y)
-    top = [top_left, top_left + _DEPTH, back_right, top_right]
-    seam = [top_left.lerp(top[1], 0.45), top_right.lerp(back_right, 0.45)]
-    panel = front.inflate(-2 * _BORDER, -2 * _BORDER)
-    return "".join(
-        [
-            _shadow_on_the_table(front),
-            svg.polygon(top, colours.ORANGE),
-            svg.polygon([top_left, *seam, top_right], _LID_LIGHT),
-            svg.line(seam, colours.INK, 2),
-            svg.polygon(top, "none", OUTLINE),
-            svg.rounded(front, 3, _LID),
-            svg.rounded(panel, 6, "none", 2.5, ink=_LID_LIGHT),
-            _print(panel),
-            _crayon_wave(front),
-            svg.rounded(front.move_to(h=9, bottom=front.bottom), 2, colours.INK, 0, 0.16),
-            svg.rounded(front, 3, "none", OUTLINE),
-        ]
-    )
+def paint_box(canvas: Canvas, front: FRect) -> None:
+    """It stands on its long edge, with the lid's picture towards the players."""
+    area = front.inflate(80, 2 * -_DEPTH.y + 20)
+    canvas.put(canvas.drawing(_shadow_on_the_table(front) + _top(front) + _lid(front), area), area.center)
+    size = min(_PRINT_SIZE, front.h * 0.4)
+    rocket = Vector2(front.left + size * 0.66, front.top + front.h * 0.26)
+    saucer = Vector2(front.right - size * 0.66, front.top + front.h * 0.24)
+    canvas.put(canvas.art("tiles/rocket", size), rocket, angle=-18)
+    canvas.put(canvas.art("tiles/ufo", size * 0.9), saucer, angle=14)
 
 
 def _shadow_on_the_table(front: FRect) -> str:
-    shadow = FRect(front.left - 2, front.bottom - 26, front.w + 30, 36)
+    shadow = FRect(front.left - 2, front.bottom - 26, front.w + 20, 36)
     return "".join(svg.rounded(shadow.inflate(more, more / 2), 16, colours.INK, 0, 0.08) for more in (0, 10, 20))
 
 
-def _print(panel: FRect) -> str:
-    """Up each side of the lid a dotted trail hops from pad to pad, among stars. The ramp covers the rest."""
-    parts = []
-    steps = max(1, int(panel.h // _PRINT_STEP))
-    for edge, inward in ((panel.left, 1), (panel.right, -1)):
-        pads = []
-        for step in range(steps):
-            y = panel.bottom - (step + 0.8) * panel.h / (steps + 0.4)
-            near, far = (22, 54) if step % 2 == 0 else (54, 20)
-            pads.append(Vector2(edge + inward * near, y))
-            parts.append(_star(Vector2(edge + inward * far, y - 14), 11 if step % 2 else 8))
-        parts.append(svg.dashed(svg.line(pads, colours.WHITE, 3), 0.5, 8))
-        for pad in pads:
-            parts.append(svg.rounded(box(pad + (0, 2), (26, 11)), 6, _LID_SHADE))
-            parts.append(svg.rounded(box(pad, (26, 10)), 5, colours.GREEN_LIGHT))
+def _top(front: FRect) -> str:
+    """The lid's rim, with a notch for the thumb at each end, and behind it the white of the box's lower half."""
+    left = Vector2(front.topleft)
+    right = Vector2(front.topright)
+    back_left = left + _DEPTH
+    back_right = right + (-_DEPTH.x, _DEPTH.y)
+    seam_left = left.lerp(back_left, _LID_SHARE)
+    seam_right = right.lerp(back_right, _LID_SHARE)
+    parts = [
+        svg.polygon(
+            [seam_left + (3, 1), back_left + (3, 2), back_right + (-3, 2), seam_right + (-3, 1)], colours.PAPER, OUTLINE
+        ),
+        svg.polygon([left, seam_left, seam_right, right], _LID_LIGHT, OUTLINE),
+    ]
+    for middle in (seam_left + (_NOTCH.x * 2, 0), seam_right - (_NOTCH.x * 2, 0)):
+        notch = [middle + Vector2(1, 0).rotate(angle).elementwise() * _NOTCH for angle in range(0, 181, 20)]
+        parts.append(svg.polygon(notch, colours.PAPER_SHADE, 2))
     return "".join(parts)
 
 
-def _crayon_wave(front: FRect) -> str:
-    """A band of colour along the foot of the lid."""
-    crests = max(1, round(front.w / 12))
-    wave = [
-        (front.left + front.w * step / crests, front.bottom - 26 + 5 * math.sin(step)) for step in range(crests + 1)
+def _lid(front: FRect) -> str:
+    """A night sky over green hills. The ramp covers all but its two ends."""
+    parts = [svg.rounded(front, 3, _LID)]
+    for edge, inward in ((front.left, 1), (front.right, -1)):
+        for across, down, radius in _STARS:
+            parts.append(_star(Vector2(edge + inward * across, front.top + front.h * down), radius))
+        hops = [Vector2(edge + inward * across, front.top + front.h * down) for across, down in _HOPS]
+        parts.append(svg.dashed(svg.line(hops, colours.WHITE, 3), 0.5, 8))
+    steps = max(1, round(front.w / 12))
+    hills = [
+        (front.left + front.w * step / steps, front.bottom - 30 + 9 * math.sin(step / 2.2)) for step in range(steps + 1)
     ]
-    return svg.polygon([front.bottomleft, *wave, front.bottomright], colours.YELLOW, 2)
+    parts.append(svg.polygon([front.bottomleft, *hills, front.bottomright], colours.GREEN))
+    parts.append(svg.rounded(front.inflate(-8, -8), 2, "none", 6, ink=colours.YELLOW))
+    return "".join(parts) + svg.rounded(front, 3, "none", OUTLINE)
 
 
 def _star(at: Vector2, radius: float) -> str:

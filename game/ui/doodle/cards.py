@@ -25,11 +25,13 @@ from game.ui.play.portraits import portrait
 CARD_TILE = 57
 
 _PADDING = 10
+_RADIUS = 22
 _NAME_ONLY_HEIGHT = 56
 _NAME_LINE = 27
 _DEEDS_HEIGHT = 49
-_MOST_DEEDS = 4
-"""With more on a card, the closing stop is left out: it goes without saying."""
+_SMALLEST_DEEDS = 0.9
+"""Rather than shrink further than this, a turn is told in short."""
+_WAITING_PORTRAIT = 66
 
 _PLAIN_DEEDS = {
     Act.FALL: Labelled((Icon("icons/fall"),), shown("fell")),
@@ -60,20 +62,39 @@ def hand_page(hand: Collection[Tile], page: int) -> HandPage:
 def turn_in_pictograms(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
     """Jumps that follow one another are counted together."""
     row: list[Pictogram] = []
-    for plain_jumps, deeds in groupby(turn, key=lambda deed: deed.act is Act.JUMP and not deed.tile):
+    for plain_jumps, deeds in groupby(turn, key=_is_a_plain_jump):
         if plain_jumps:
-            row.append(Labelled((Icon("icons/jump"),), counted("{count} jump", "{count} jumps", len(list(deeds)))))
+            row.append(_jumps(len(list(deeds))))
         else:
             row += [_pictogram(deed, roles) for deed in deeds]
-    if len(row) > _MOST_DEEDS and turn[-1].act is Act.STOP:
-        row.pop()
     return tuple(row)
+
+
+def _in_short(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
+    """For a crowded card: all jumps count together, and the closing stop goes without saying."""
+    jumps = [deed for deed in turn if _is_a_plain_jump(deed)]
+    row = []
+    for deed in turn:
+        if jumps and deed is jumps[0]:
+            row.append(_jumps(len(jumps)))
+        elif deed.act is not Act.STOP and not _is_a_plain_jump(deed):
+            row.append(_pictogram(deed, roles))
+    return tuple(row)
+
+
+def _is_a_plain_jump(deed: Deed) -> bool:
+    return deed.act is Act.JUMP and not deed.tile
+
+
+def _jumps(count: int) -> Pictogram:
+    return Labelled((Icon("icons/jump"),), counted("{count} jump", "{count} jumps", count))
 
 
 def _pictogram(deed: Deed, roles: Sequence[Role]) -> Pictogram:
     tile: tuple[Pictogram, ...] = (Icon(picture(deed.tile)),) if deed.tile else ()
     match deed.act:
         case Act.JUMP:
+            # Translators: a jump with a spring, rocket or other tile. Keep all these labels very short.
             return Labelled(tile, shown("free jump"))
         case Act.TAKE:
             return Labelled(tile, shown("took"))
@@ -84,9 +105,8 @@ def _pictogram(deed: Deed, roles: Sequence[Role]) -> Pictogram:
             parts = (Icon("icons/push"), pictograms.doodler(other.character, "pushed"))
             return Labelled(parts, shown("pushed {name}", name=other.name))
         case Act.SHIFT:
-            return Labelled(
-                (Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right"),), shown("slid strip")
-            )
+            arrow = Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right")
+            return Labelled((arrow,), shown("slid strip"))
     return _PLAIN_DEEDS[deed.act]
 
 
@@ -98,22 +118,26 @@ def paint_waiting_card(
     left = room.left + PORTRAIT_WIDTH
     width = room.right - _PADDING - left
     deeds = turn_in_pictograms(turn, roles)
+    if row_width(canvas, deeds, _DEEDS_HEIGHT * _SMALLEST_DEEDS) > width:
+        deeds = _in_short(turn, roles)
     deeds_size = fitting_size(canvas, deeds, _DEEDS_HEIGHT, width)
-    deeds_width = row_width(canvas, deeds, deeds_size)
     tiles = _small_tiles(hand)
-    tiles_size = fitting_size(canvas, tiles, _NAME_LINE if deeds else 40, width * 0.6)
+    tiles_size = fitting_size(canvas, tiles, _NAME_LINE if deeds else _NAME_ONLY_HEIGHT * 0.72, width * 0.6)
     tiles_width = row_width(canvas, tiles, tiles_size)
-    name = canvas.letters(roles[seat].name, 21 if deeds else 26, width=width - tiles_width - _PADDING)
-    name_width = name.width / canvas.scale + (_PADDING if tiles else 0)
-    card = room.move_to(w=PORTRAIT_WIDTH + max(deeds_width, name_width + tiles_width) + _PADDING + 4)
-    if not deeds:
+    name = canvas.letters(roles[seat].name, 20 if deeds else 26, width=width - tiles_width - 2 * _PADDING)
+    name_width = name.width / canvas.scale + _PADDING
+    content_width = max(row_width(canvas, deeds, deeds_size), name_width + tiles_width)
+    card = room.move_to(w=PORTRAIT_WIDTH + content_width + _PADDING)
+    if deeds:
+        name_y = card.top + 2 + _NAME_LINE / 2
+    else:
         card = card.move_to(h=_NAME_ONLY_HEIGHT, centery=room.centery)
+        name_y = card.centery - 3
     _paint_plate(canvas, card, PAPER)
-    name_y = card.top + 3 + _NAME_LINE / 2 if deeds else card.centery - 3
-    canvas.put(name, (left + 4, name_y), anchor=(0, 0.5))
-    draw_row(canvas, tiles, (left + 4 + name_width + tiles_width / 2, name_y), tiles_size)
-    _paint_deeds(canvas, deeds, Vector2(left, card.top + _NAME_LINE + _DEEDS_HEIGHT / 2), deeds_size, roles[seat])
-    portrait(canvas, roles[seat], layout.portrait(seat), 70)
+    _paint_deeds(canvas, deeds, Vector2(left, card.top + _NAME_LINE + 2 + _DEEDS_HEIGHT / 2), deeds_size, roles[seat])
+    canvas.put(name, (left + 3, name_y), anchor=(0, 0.5))
+    draw_row(canvas, tiles, (left + name_width + tiles_width / 2, name_y), tiles_size)
+    portrait(canvas, roles[seat], layout.portrait(seat), _WAITING_PORTRAIT)
 
 
 def _paint_deeds(canvas: Canvas, deeds: Sequence[Pictogram], left: Vector2, size: float, role: Role) -> None:
@@ -138,11 +162,12 @@ def _small_tiles(hand: Collection[Tile]) -> list[Pictogram]:
 
 
 def _paint_plate(canvas: Canvas, card: FRect, colour: str, glowing: bool = False) -> None:
-    """It starts behind the portrait."""
-    plate = card.move_to(w=round(card.w - PORTRAIT_WIDTH / 3), right=card.right)
+    plate = card.move_to(w=round(card.w))
+    if card.h <= _NAME_ONLY_HEIGHT:  # It is lower than the portrait, and so starts behind it.
+        plate = card.move_to(w=round(card.w - PORTRAIT_WIDTH / 2), right=card.right)
     if glowing:
-        plates.glow(canvas, plate)
-    plates.plate(canvas, plate, colour)
+        plates.glow(canvas, plate, _RADIUS)
+    plates.plate(canvas, plate, colour, _RADIUS)
 
 
 def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, sorts: int) -> None:

@@ -16,7 +16,7 @@ from game.ui.play.characters import Role
 
 NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
 
-_REASONS: dict[Why, tuple[Line, str]] = {
+REASONS: dict[Why, tuple[Line, str]] = {
     Why.TURN_STARTS: (spoken("Roll! Every turn starts so."), ""),
     Why.NOTHING_TO_LOSE: (spoken("Roll! You can't fall from here."), ""),
     Why.HAS_A_SHIELD: (spoken("Roll! You have a shield."), ""),
@@ -54,7 +54,7 @@ def answer(advice: Advice, state: DoodleState, roles: Sequence[Role]) -> Caption
         shows = _odds_and_stake(advice.success, rows_at_stake(state))
     else:
         shows = _pictograms(advice.reason, roles)
-    return Caption((OWL,), _REASONS[advice.reason.why][0], shows)
+    return Caption((OWL,), REASONS[advice.reason.why][0], shows)
 
 
 def odds_in_words(chance: Fraction) -> Line:
@@ -75,7 +75,7 @@ def _odds_and_stake(success: Fraction, rows: int) -> tuple[Pictogram, ...]:
 
 
 def _pictograms(reason: Reason, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
-    picture = _REASONS[reason.why][1]
+    picture = REASONS[reason.why][1]
     row: list[Pictogram] = [Icon(picture)] if picture else []
     if reason.dice_left:
         row.append(Sign(f"\N{MULTIPLICATION SIGN}{reason.dice_left}"))

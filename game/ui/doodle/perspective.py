@@ -74,7 +74,7 @@ class Perspective:
         """How large a Doodler is on a row."""
         width, height = self.cell_size(row)
         if self.roomy:
-            return min(width * 0.66, height * 1.7, _LARGEST_PIECE)
+            return min(width * 0.66, height * 1.58, _LARGEST_PIECE)
         return min(width * 1.2, height * 1.36, _LARGEST_PIECE)
 
     def standing(self, row: float, column: float) -> tuple[Vector2, float]:

@@ -20,7 +20,7 @@ from game.ui.play.dice.faces import flat_face
 
 _LABEL_SHARE = 0.3
 """Of a labelled pictogram's height."""
-_WIDEST_LABEL = 2.2
+_WIDEST_LABEL = 2
 
 
 class Pictogram(ABC):
@@ -124,8 +124,11 @@ def row_width(canvas: Canvas, row: Sequence[Pictogram], size: float) -> float:
 
 def fitting_size(canvas: Canvas, row: Sequence[Pictogram], size: float, room: float) -> int:
     """The height at which a row is no wider than the room."""
-    width = row_width(canvas, row, size)
-    return int(size if width <= room else size * room / width)
+    size = int(size)
+    # Letters come in whole pixels, so a row does not shrink evenly, and one step may not be enough.
+    while size > 1 and (width := row_width(canvas, row, size)) > room:
+        size = max(1, int(size * room / width))
+    return size
 
 
 def draw_row(canvas: Canvas, row: Sequence[Pictogram], middle: Point, size: float) -> None:

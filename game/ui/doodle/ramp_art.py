@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
 
-from game.ui.doodle.box_art import box_markup, box_rect
+from game.ui.doodle.box_art import box_rect, paint_box
 from game.ui.doodle.perspective import Perspective
 from game.ui.kit import palette as colours
 from game.ui.kit.paint import svg
@@ -17,10 +17,15 @@ _TABLE_EDGE = 400 / 900
 """How far down the backdrop the table begins."""
 _RAIL_WIDTH = 20
 _THICKNESS = Vector2(0, 13)
-_BED, _BED_SEAM = "#9a6238", "#784a2e"
+_BED = "#9a6238"
+_BED_SEAM = "#784a2e"
 _CARDBOARD = "#d9b783"
-_SQUARES, _GOLDEN_SQUARES = "#b9d9ec", "#f3cd6b"
-_PAD_EDGE, _CRAYON = "#3f8634", "#a2dc6c"
+_SQUARES = "#b9d9ec"
+_GOLDEN_SQUARES = "#f3cd6b"
+_PAD_EDGE = "#3f8634"
+_CRAYON = "#a2dc6c"
+_GHOST_PAPER = "#e2f6ff"
+_GHOST_EDGE = "#2b86cc"
 _SQUARE_SIDE = 23
 _CHEQUER_SIDE = 8
 
@@ -29,7 +34,8 @@ def paint_frame(canvas: Canvas, ramp: Perspective) -> None:
     front = standing_box(ramp, canvas.rect)
     rail = _RAIL_WIDTH / ramp.cell
     board = ramp.corners(0.5 - rail, ramp.columns + 0.5 + rail, -0.04, ramp.rows + 0.06)
-    parts = [box_markup(front), _cast_shadow(board, front), _header(ramp, board[3], board[2]), _bed(ramp, board, rail)]
+    paint_box(canvas, front)
+    parts = [_cast_shadow(board, front), _header(ramp, board[3], board[2]), _bed(ramp, board, rail)]
     canvas.paint_over("".join(parts))
 
 
@@ -99,8 +105,8 @@ def slat(canvas: Canvas, ramp: Perspective, row: int, offset: int, ghost: bool =
     face = ramp.corners(left, right, low, high)
 
     def ghost_markup() -> str:
-        outline = svg.dashed(svg.polygon(face, "none", 4, ink=colours.WHITE), 11, 10)
-        return svg.polygon(face, colours.BLUE_LIGHT, opacity=0.72) + outline
+        outline = svg.dashed(svg.polygon(face, "none", 4, ink=_GHOST_EDGE), 11, 10)
+        return svg.polygon(face, _GHOST_PAPER, opacity=0.88) + outline
 
     def markup() -> str:
         edge = Vector2(0, min(6, height * 0.09))

@@ -19,7 +19,7 @@ from game.ui.doodle.shown import Shown, ShownRamp
 from game.ui.doodle.story import Turn
 from game.ui.doodle.tiles import tile_card
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import PAPER_SHADE
+from game.ui.kit.palette import BLUE_LIGHT, PAPER_SHADE
 from game.ui.play.characters import Role
 from game.ui.play.dice.die import Die
 from game.ui.play.portraits import portrait
@@ -27,7 +27,7 @@ from game.ui.play.scenery import paint_scenery, theme_of
 
 _POSES = ("idle", "blink", "crouch", "jump", "land", "fall", "pushed", "win")
 _FLYING_TILE = 96
-_PLAYING_PORTRAIT = 84
+_PLAYING_PORTRAIT = 76
 
 
 @dataclass
@@ -162,6 +162,8 @@ class Table:
     def _draw_over_the_pieces(self, canvas: Canvas) -> None:
         perspective = self.layout.ramp
         state = self.picker.state
+        if self.aids.lifted_row:
+            trails.draw_lift(canvas, perspective, self.aids.lifted_row, perspective.rows, BLUE_LIGHT)
         for cell in self.aids.gained:
             marks.draw_corner_icon(canvas, perspective.cell_rect(cell), "props/star")
         for cell, tile in self.aids.flights.items():

@@ -26,6 +26,9 @@ _BULGES = (0.3, -0.3, 0.16, -0.16)
 """By seat, so that two trails over the same pads do not cover each other."""
 _FALL_LANE = -0.55
 """In columns from a pad's middle: between two columns, where no Doodler hides it."""
+_GROUND_ROW = 0.78
+"""A trail that starts on the ground has its sticker on the lower edge of the ramp."""
+_RAIL_COLUMN = 0.4
 _FRONT_EDGE = -0.12
 """The height at which trails meet the ground."""
 
@@ -37,19 +40,25 @@ def paint_trails(
     for seat, turn in turns.items():
         for deed in turn:
             painter.line(seat, deed)
+        if jumps := [deed for deed in turn if deed.act is Act.JUMP]:
+            painter.start_sticker(seat, jumps[0])
 
 
 def draw_stickers(
     canvas: Canvas, perspective: Perspective, ramp: ShownRamp, turns: Mapping[int, Turn], roles: Sequence[Role]
 ) -> None:
-    """They say whose trail it is and what happened, and so go over the Doodlers."""
+    """They say what happened, and so go over the Doodlers."""
     painter = _Painter(canvas, perspective, ramp, roles)
     for seat, turn in turns.items():
-        jumps = [deed for deed in turn if deed.act is Act.JUMP]
-        if jumps:
-            painter.start_sticker(seat, jumps[0])
         for deed in turn:
             painter.sticker(seat, deed)
+
+
+def draw_lift(canvas: Canvas, perspective: Perspective, start: float, end: int, colour: str) -> None:
+    """An arrow up the left rail, from the row in which a strip lay to the one in which it lies."""
+    way = [perspective.centre(start, _RAIL_COLUMN), perspective.centre(end - 0.2, _RAIL_COLUMN)]
+    if start < end - 0.2:
+        _arrow(canvas, way, colour)
 
 
 class _Painter:
@@ -75,18 +84,14 @@ class _Painter:
             way = [self._perspective.centre(*deed.start), self._perspective.centre(*deed.end) + (0, _STICKER)]
             _arrow(self._canvas, way, colour, dashed=True)
         elif deed.act is Act.REMOVE and deed.start:
-            column = self._perspective.columns + 0.62
-            way = [self._perspective.centre(deed.start[0], column), self._perspective.centre(deed.strip - 0.6, column)]
-            _arrow(self._canvas, way, colour, dashed=True)
+            draw_lift(self._canvas, self._perspective, deed.start[0], deed.strip, colour)
         if deed.act in (Act.SHIFT, Act.REMOVE):
             self._frame_strip(deed.strip, colour)
 
     def start_sticker(self, seat: int, jump: Deed) -> None:
         assert jump.end
-        at = self._point(jump.start, below=jump.end)
-        if jump.start:
-            at = self._perspective.point(jump.start[1] - 0.36, jump.start[0] - 0.72)
-        self._face(seat, at)
+        row, column = jump.start or (_GROUND_ROW, jump.end[1])
+        self._face(seat, self._perspective.point(column - 0.36, row - 0.72))
 
     def sticker(self, seat: int, deed: Deed) -> None:
         if deed.act in (Act.PUSH, Act.FALL) and deed.start:

@@ -44,7 +44,7 @@ def draw_lights(canvas: Canvas, lifted: Collection[Die], pickable: Iterable[Die]
         if die not in lifted:
             canvas.put(canvas.haze((die.size * 1.7, die.size * 1.7), YELLOW_LIGHT, 1, 0.66), die.at - (0, 2))
     for die in lifted:
-        plates.plate(canvas, box(die.at - (0, 3), round(die.size * 1.42)), YELLOW, 22)
+        plates.plate(canvas, box(die.at - (0, 3), round(die.size * 1.5)), YELLOW, 22)
 
 
 def draw_dice(canvas: Canvas, dice: Iterable[Die], lifted: Collection[Die], pickable: Collection[Die]) -> None:

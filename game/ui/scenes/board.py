@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import Move
+from game.rules import Move, State
 from game.storage.record import Record
 from game.storage.settings import SPEEDS
 from game.ui.kit.controls.target import Target
@@ -80,8 +80,9 @@ class GameScene(BoardScene):
     def __init__(self, go: Router, services: Services, record: Record, controller: Controller) -> None:
         super().__init__(go, services, record, controller.clips)
         self.controller = controller
-        self._judged: int | None = None
-        """How many moves had been made when the game was last checked for a dead end."""
+        self._judged: State | None = None
+        """The last state that was checked for a dead end."""
+        self._hopeless = False
         self._dead_end_told = False
 
     @abstractmethod
@@ -100,20 +101,29 @@ class GameScene(BoardScene):
         self.controller.hurry()
 
     def update(self, seconds: float) -> None:
-        self._look_for_a_dead_end()
+        if self._has_just_become_hopeless():
+            self._tell_of_the_dead_end(seconds)
+            return
         self.controller.update(seconds)
         if self.controller.over:
             self.go.to(routes.Win(self.record, self.onward()))
 
-    def _look_for_a_dead_end(self) -> None:
-        """Between two moves. It is told once, so whoever wants to play on is left in peace."""
-        if self._dead_end_told or self.clips.busy or self._judged == len(self.match.moves):
-            return
-        self._judged = len(self.match.moves)
-        if self.view.nobody_can_win:
+    def _has_just_become_hopeless(self) -> bool:
+        """It is told only once, so whoever wants to play on is left in peace."""
+        if self._dead_end_told:
+            return False
+        if self._judged is not self.match.state:
+            self._judged = self.match.state
+            self._hopeless = self.view.nobody_can_win
+        return self._hopeless
+
+    def _tell_of_the_dead_end(self, seconds: float) -> None:
+        """Once the move that led there has been shown. Nobody moves meanwhile."""
+        self.clips.update(seconds)
+        if not self.clips.busy:
             self._dead_end_told = True
-            look = Answer("play on", "icons/watch", spoken("Play on"), self.go.back)
-            self.go.to(routes.Question("props/owl", _NOBODY_CAN_WIN, [], [look, self.way_out()]))
+            play_on = Answer("play on", "icons/watch", spoken("Play on"), self.go.back)
+            self.go.to(routes.Question("props/owl", _NOBODY_CAN_WIN, [], [play_on, self.way_out()]))
             self.services.voice.interrupt(_NOBODY_CAN_WIN)
 
     def way_out(self) -> Answer:

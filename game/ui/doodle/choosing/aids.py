@@ -30,6 +30,8 @@ class Aids:
     """Those of them that a shift or remove would bring into reach."""
     ghost: ShownRamp | None = None
     """The ramp as the shift or remove under the pointer would leave it."""
+    lifted_row: int = 0
+    """The row from which that remove would take its strip."""
     flights: dict[Cell, Tile] = field(default_factory=dict)
     """The unlit pads that a kept tile could reach."""
     shows_the_fall: bool = False
@@ -86,8 +88,11 @@ def outcome(picker: Picker, move: Move) -> Aids:
 def _ghost(picker: Picker, move: Move, perspective: Perspective, roles: Sequence[Role]) -> Aids:
     aids = outcome(picker, move)
     aids.ghost = ramp_of(rules.apply(picker.state, move)[0], perspective, roles)
-    moved = move.row - 1 if move.verb == "shift" else -1
-    aids.ghost.slats[moved].ghost = True
+    if move.verb == "shift":
+        aids.ghost.slats[move.row - 1].ghost = True
+    else:
+        aids.ghost.slats[-1].ghost = True
+        aids.lifted_row = move.row
     return aids
 
 
