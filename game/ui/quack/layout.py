@@ -159,7 +159,8 @@ def _four_in_a_wide_window(room: FRect, button: float) -> tuple[list[Place], FRe
 
 
 def _two_in_a_tall_window(room: FRect, button: float) -> tuple[list[Place], FRect]:
-    bank = _bank(_LARGE_BANK).move_to(centerx=room.left + room.w / 4, bottom=room.bottom - button - 22)
+    width = max(_LARGE_BANK, 2 * button + 6)
+    bank = _bank(width).move_to(centerx=room.left + room.w / 4, bottom=room.bottom - button - 22)
     left = _above_its_buttons(bank, button)
     pond = _between(room.left, room.top, room.right, bank.top - _PORTRAIT_RISE - _MARGIN)
     return [left, _mirrored(left, room)], pond
