@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import pytest
 
 from game import rules
+from game.levels.data import level_from_data
 from game.rules import CLASSIC_POND, IllegalMove, Ramp, Setup, parse_move
-from game.rules.doodle.board import Strip
+from game.rules.doodle.board import Strip, tiles_on
 from game.rules.doodle.tiles import USUAL_TILES
 
 SEATS = "ABCD"
@@ -54,7 +55,11 @@ class Position:
     @property
     def tiles(self):
         """The names of the tiles on the ramp, by row."""
-        return {row: strip.tile.name for row, strip in enumerate(self.strips, 1) if strip.tile}
+        return {row: name for (row, _), name in self.tiles_by_cell.items()}
+
+    @property
+    def tiles_by_cell(self):
+        return {cell: tile.name for cell, tile in tiles_on(self.strips).items()}
 
     def hand(self, seat):
         return [tile.name for tile in self.hands[seat]]
@@ -64,7 +69,13 @@ def begin(board, variant, **options):
     return Position(rules.start(Setup(board, variant, **options)))
 
 
-def ramp(*rows, roll="", hand="", rival_hand="", bag="", players=2, own_tiles=()):
+def designed(*strips, variant="plain", players=2, head_starts=(), **keys):
+    """The start of a game on a ramp that is written as in a levels file, with no tiles unless they are given."""
+    board = level_from_data("doodle", {"strips": strips, "tiles": {}, **keys}).board
+    return begin(board, variant, players=1 if board.puzzle else players, head_starts=tuple(head_starts))
+
+
+def ramp(*rows, roll="", hand="", rival_hand="", bag="", players=2, own_tiles=(), pushing=True):
     """A's turn in Doodle Jump: at its start, or with a roll of the last unspent dice on the table.
 
     The top row comes first. `5A` is a pad with A's Doodler, `5:ufo` one with a tile and `.` a gap; a row that starts
@@ -74,7 +85,9 @@ def ramp(*rows, roll="", hand="", rival_hand="", bag="", players=2, own_tiles=()
     doodlers = [GROUND] * players
     strips = [_strip(row, text, known, doodlers) for row, text in enumerate(reversed(rows), 1)]
     hands = [tuple(sorted(known[name] for name in names.split())) for names in (hand, rival_hand, "", "")]
-    state = begin(Ramp(tuple(strip.cells for strip in reversed(strips))), "plain", players=players).state._replace(
+    state = begin(
+        Ramp(tuple(strip.cells for strip in reversed(strips)), pushing=pushing), "plain", players=players
+    ).state._replace(
         strips=tuple(strips),
         doodlers=tuple(doodlers),
         hands=tuple(hands[:players]),

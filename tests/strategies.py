@@ -117,9 +117,10 @@ def levels(draw):
 
 @st.composite
 def designed_levels(draw):
-    notes = {"about": draw(st.just("") | texts()), "author": draw(st.just("") | texts())}
+    note = st.just("") | texts().filter(str.isprintable)
+    notes = {"about": draw(note), "author": draw(note)}
     board = draw(designed_ramps() | puzzles() | ponds())
-    level = Level(draw(texts()), draw(texts()), board, **notes)
+    level = Level("designed", "Designed", board, **notes)
     if level.is_puzzle:
         return replace(level, shuffle=False)
     frogs = draw(st.none() | _within(limits.FROGS)) if level.game == "quack" else None

@@ -5,7 +5,8 @@ import pytest
 
 from game import rules
 from game.match import Match, Player, lot, roll_for_start, starter
-from game.rules import CLASSIC_POND, CLASSIC_RAMP, IllegalMove, Ramp, Setup, parse_move
+from game.rules import CLASSIC_POND, CLASSIC_RAMP, IllegalMove, Puzzle, Ramp, Setup, parse_move
+from game.rules.doodle.tiles import Tile
 from tests.positions import TILES
 
 PEOPLE = (Player("Pip"), Player("Momo"))
@@ -184,3 +185,24 @@ def test_repeating_an_undone_move_keeps_the_rest_and_another_move_forgets_them()
     assert written(match.undone) == ["stop", "roll"]
     match.play(parse_move("roll"))
     assert match.undone == []
+
+
+def test_in_a_puzzle_the_rolls_are_made_unasked_and_undo_goes_back_over_them():
+    board = Ramp(((1, 1),) * 3, puzzle=Puzzle((1, 1, 1)))
+    moves = ["roll", "dice 1 1 1", "jump 1,1 with 1", "roll", "dice 1 1"]
+    match = Match(Setup(board, "plain", players=1), [Player("Pip")], 1, map(rules.parse_move, moves))
+    assert [str(match.made_unasked(state)) for state in match.states[2:4]] == ["None", "roll"]
+    assert match.undo_point(any_depth=False) == moves.index("jump 1,1 with 1")
+    assert starter(seed=1, players=1) == 0
+
+
+def test_undoing_never_turns_a_tile_over_anew():
+    tiles = tuple(Tile(f"shield{number}", "shield", 1) for number in range(20))
+    setup = Setup(Ramp(((1, 1),) * 3, tiles=tiles, hidden_backs=True), "power")
+    moves = ["draw shield", "roll", "dice 1 1 1 1 s1", "jump 1,1 with 1", "roll", "dice 1 1 1 s1", "jump 2,1 with 1"]
+    match = Match(setup, [Player("Pip"), Player("Bo")], 1, map(rules.parse_move, moves))
+    turn = match.chance_move()
+    match.play(turn)
+    match.rewind(len(moves))
+    match.undone = []
+    assert (turn.verb, match.chance_move()) == ("turn", turn)

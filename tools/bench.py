@@ -5,7 +5,7 @@ import argparse
 if __name__ == "__main__":
     import _prepare
 
-from tools.benchmarks import ladder, pace, playouts, window
+from tools.benchmarks import ladder, pace, playouts, puzzles, window
 
 PARTS = {
     "frames": window.frames,
@@ -16,6 +16,7 @@ PARTS = {
     "pace": pace.run,
     "ladder": ladder.run,
     "playouts": playouts.run,
+    "puzzles": puzzles.run,
 }
 
 

@@ -1,7 +1,6 @@
 """`solve`: the record of a puzzle's shortest win."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -33,6 +32,10 @@ def run(args: Namespace) -> int:
         raise Failure(f"the puzzle {name} is too large to decide: give it fewer dice, UFOs or monsters")
     setup = Setup(level.board, level.usual_variant, players=1)
     match = Match(setup, [Player("Owl", "hard")], seed=0, moves=answer.moves)
-    # JSON's own escapes stand for the letters that the terminal's code page may lack.
-    sys.stdout.write(json.dumps(json.loads(encode(Record(level, match))), indent=1) + "\n")
+    print(_in_ascii(encode(Record(level, match)).decode()), end="")
     return 0
+
+
+def _in_ascii(record: str) -> str:
+    """With JSON's own escapes, since a Windows terminal would spoil the letters that its code page lacks."""
+    return "".join(letter if letter.isascii() else json.dumps(letter).strip('"') for letter in record)

@@ -3,10 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
 from typing import Literal, NamedTuple
 
-from game.puzzles.steps import MOST_STEPS, STEPS_IN_A_SLICE, position, rolled, rolling, steps
+from game.puzzles.steps import MOST_STEPS, position, rolled, rolling, steps
 from game.rules import Move, Ramp
 from game.rules.doodle.board import DoodleState, row_of, rows_to_climb
 from game.rules.doodle.play import after
@@ -24,7 +23,7 @@ class Answer:
     moves: tuple[Move, ...] = ()
     """Those of the win, as a record has them: with `roll` and `dice`."""
     tried: int = 0
-    """How many steps the search took."""
+    """How many steps the search listed."""
 
     @property
     def steps(self) -> tuple[Move, ...]:
@@ -58,10 +57,11 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
     if state.winner is not None:
         return Answer("solvable")
     waiting: list[_Try] = []
-    numbers = count()
+    listed = 0
     seen: set[Hashable] = set()
 
     def go_on_from(trail: _Trail) -> None:
+        nonlocal listed
         here = row_of(trail.state.doodlers[trail.state.turn])
         for move in steps(trail.state):
             rows_left = rows_to_climb(trail.state)
@@ -69,20 +69,21 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
                 rows_left -= 1
             elif move.verb == "remove" and move.row < here:
                 rows_left += 1
-            heappush(waiting, _Try(trail.steps + 1 + rows_left, rows_left, next(numbers), trail, move))
+            listed += 1
+            heappush(waiting, _Try(trail.steps + 1 + rows_left, rows_left, listed, trail, move))
 
     go_on_from(_Trail(rolled(state), rolling(state), steps=0))
-    for tried in range(most_steps):
-        if not waiting:
-            return Answer("dead end", tried=tried)
-        if tried % STEPS_IN_A_SLICE == 0:
-            yield
+    while waiting:
+        if listed > most_steps:
+            return Answer("too large", tried=listed)
+        yield
         best = heappop(waiting)
         reached = after(best.trail.state, best.move)
         if reached.winner is not None:
-            return Answer("solvable", (*best.trail.moves, best.move), tried)
-        if position(reached) not in seen:
-            seen.add(position(reached))
+            return Answer("solvable", (*best.trail.moves, best.move), listed)
+        key = position(reached)
+        if key not in seen:
+            seen.add(key)
             moves = (*best.trail.moves, best.move, *rolling(reached))
             go_on_from(_Trail(rolled(reached), moves, best.trail.steps + 1))
-    return Answer("too large", tried=most_steps)
+    return Answer("dead end", tried=listed)

@@ -1,15 +1,18 @@
 """The steps of a puzzle that a search has to try. All that is left out is proved to be of no use."""
 
 from collections.abc import Hashable
+from functools import cache, lru_cache
+from math import inf
 
-from game.rules.doodle.board import DoodleState, columns_with, row_of, rows_to_climb
+from game.rules.doodle.board import DoodleState, Strip, Strips, columns_with, row_of
+from game.rules.doodle.dice import Dice, sums
 from game.rules.doodle.legal import legal_moves, without_traps
 from game.rules.doodle.play import after
+from game.rules.doodle.tiles import Tile
 from game.rules.moves import ROLL, Move
 
-MOST_STEPS = 40_000
-"""A search gives up after trying so many, which takes about a second. A count gives every computer the same answer."""
-STEPS_IN_A_SLICE = 25
+MOST_STEPS = 50_000
+"""A search gives up after listing so many, within a second or two. A count gives every computer the same answer."""
 
 _GIVING_UP = ("stop", "fall", "shield")
 
@@ -30,23 +33,48 @@ def rolled(state: DoodleState) -> DoodleState:
 
 
 def position(state: DoodleState) -> Hashable:
-    """All that differs between two moments of one puzzle, once the dice are rolled."""
-    return state.strips, state.doodlers, state.hands, state.unspent, state.bounce
+    """All that still matters of a moment of one puzzle, once the dice are rolled."""
+    return _strips_in_play(state), state.doodlers, state.hands, state.unspent, state.bounce
 
 
 def steps(state: DoodleState) -> list[Move]:
     """The moves that may lead to a win, in a state that is `rolled`."""
-    if state.phase == "bumped" or _most_climbs(state) < rows_to_climb(state):
+    if state.phase == "bumped" or not _can_pay_for_the_climb(state):
         return []
     return [move for move in without_traps(state, legal_moves(state)) if _is_of_use(state, move)]
 
 
-def _most_climbs(state: DoodleState) -> int:
-    """Each row takes a numbered die, or a tile that gives a free jump."""
-    tiles = [*state.hands[state.turn], *(lying.tile for strip in state.strips for lying in strip.tiles)]
-    if state.bounce:
-        tiles.append(state.bounce)
-    return state.numbered + len([tile for tile in tiles if tile.arrows])
+def _strips_in_play(state: DoodleState) -> tuple[Strip, ...]:
+    """Those below the Doodler matter only if a remove can bring them to the top. Any foe might give one."""
+    from_here = state.strips[max(row_of(state.doodlers[state.turn]) - 1, 0) :]
+    if "remove" in state.unspent or any(tile.rewards for tile in _tiles(state, from_here)):
+        return state.strips
+    return from_here
+
+
+def _tiles(state: DoodleState, strips: Strips) -> list[Tile]:
+    """Those that the player has, and those on the strips."""
+    tiles = [*state.hands[state.turn], *(lying.tile for strip in strips for lying in strip.tiles)]
+    return [*tiles, state.bounce] if state.bounce else tiles
+
+
+def _can_pay_for_the_climb(state: DoodleState) -> bool:
+    """A winner lands on every strip above. At best, free jumps take the dearest, and dice pay for each other one."""
+    above = state.strips[row_of(state.doodlers[state.turn]) :]
+    free_jumps = len([tile for tile in _tiles(state, _strips_in_play(state)) if _leads_up(tile.arrows)])
+    prices = sorted([_lowest_price(strip.cells, state.unspent) for strip in above], reverse=True)
+    to_pay = prices[free_jumps:]
+    return len(to_pay) <= state.numbered and sum(to_pay) <= max(sums(state.unspent), default=0)
+
+
+@cache
+def _leads_up(arrows: tuple[str, ...]) -> bool:
+    return any(arrow.startswith("up") for arrow in arrows)
+
+
+@lru_cache(maxsize=4096)
+def _lowest_price(cells: tuple[int, ...], dice: Dice) -> float:
+    return min((number for number in cells if number in sums(dice)), default=inf)
 
 
 def _is_of_use(state: DoodleState, move: Move) -> bool:

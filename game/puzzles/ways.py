@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.puzzles.steps import MOST_STEPS, STEPS_IN_A_SLICE, position, rolled, steps
+from game.puzzles.steps import position, rolled, steps
 from game.rules import Move
 from game.rules.doodle.board import DoodleState
 from game.rules.doodle.dice import Dice
@@ -16,6 +16,8 @@ from game.rules.doodle.play import after
 from game.slices import Thinking
 
 MOST_WAYS = 100
+MOST_STEPS = 25_000
+"""Fewer than the solver's, since each one that is listed is also tried."""
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,7 @@ class _Counter:
             if self.steps_left == 0 or len(ways) >= MOST_WAYS:
                 break
             self.steps_left -= 1
-            if self.steps_left % STEPS_IN_A_SLICE == 0:
-                yield
+            yield
             first = _landings(state, move)
             onward = yield from self.ways_from(after(state, move))
             ways.update(first + way for way in onward)

@@ -26,7 +26,7 @@ FORMAT = Format("record", MOST_BYTES, migrations=(dict,))
 """Format 2 only adds rules, so a record of format 1 needs no change."""
 PLAYER_KINDS = (HUMAN, "easy", "medium", "hard", "random")
 
-_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds")
+_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places")
 """The game is the same without these, so a wrong one is dropped. Any other wrong value is an error."""
 _NOTES = ("about", "author", "variant", "frogs")
 """A level's keys that no rule reads. They are stored beside it, since the first release refuses them inside it."""

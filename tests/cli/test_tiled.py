@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -22,8 +23,9 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("level", BUILT_IN, ids=lambda level: level.game)
 def test_import_prints_a_whole_levels_file_with_the_level_that_was_exported(tmp_path, capsys, level):
     assert main(["tiled", "export", level.game, "classic", "maps/a.tmx"]) == 0
-    (picture,) = tmp_path.glob("maps/*.png")
-    assert f'source="{picture.name}"' in (tmp_path / "maps" / "a.tmx").read_text()
+    sources = re.findall(r'source="(.+?)"', (tmp_path / "maps" / "a.tmx").read_text())
+    assert sources
+    assert sorted(sources) == sorted(picture.name for picture in tmp_path.glob("maps/*.png"))
     capsys.readouterr()
     assert main(["tiled", "import", "maps/a.tmx"]) == 0
     assert parse_levels(capsys.readouterr().out.encode(), tmp_path).levels == [level]

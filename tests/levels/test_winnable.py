@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
@@ -50,11 +51,23 @@ def small_game(seed):
     return Level("small", "Small", board, shuffle=random.random() < 0.3), variant, random.choice([2] * 7 + [3])
 
 
+def small_designed_game(seed):
+    level, variant, players = small_game(seed)
+    random = Random(f"design {seed}")
+    strips = []
+    for strip in level.board.designed_strips:
+        pad = random.choice([pad for pad, number in enumerate(strip.cells) if number])
+        name = random.choice(["", "", "", "", "", "spring", "propeller", "black_hole", level.board.tiles[0].name])
+        strips.append(strip._replace(offset=random.choice([0, 0, -1, 1])).with_tile(pad, name))
+    house_rules = {"pushing": random.random() < 0.7, "hidden_backs": random.random() < 0.3}
+    return replace(level, board=replace(level.board.with_strips(strips), **house_rules)), variant, players
+
+
 def holds_against_brute_force(level, variant, players):
     judgement, board = finish(judge(level, variant, players, budget=20_000)), level.board
     orders = list(permutations(range(3))) if level.shuffle else [(0, 1, 2)]
     for order in [judgement.bad_order] if judgement.bad_order else orders * (judgement.verdict is not UNKNOWN):
-        dealt = Ramp(tuple(board.strips[index] for index in order), board.dice, board.symbol_die, board.tiles)
+        dealt = board.with_strips([board.designed_strips[index] for index in order])
         assert can_be_won(Setup(dealt, variant, players)) == (judgement.verdict is YES), level_to_yaml(level)
     return judgement.verdict
 
@@ -63,6 +76,33 @@ def test_every_yes_and_every_no_agrees_with_brute_force_through_the_real_rules()
     verdicts = [holds_against_brute_force(*small_game(seed)) for seed in range(40)]
     assert verdicts.count(YES) >= 10
     assert verdicts.count(NO) >= 10
+
+
+def test_so_does_every_verdict_on_a_designed_ramp():
+    verdicts = [holds_against_brute_force(*small_designed_game(seed)) for seed in range(30)]
+    assert verdicts.count(YES) >= 5
+    assert verdicts.count(NO) >= 5
+
+
+@pytest.mark.parametrize(
+    ("strips", "verdict"),
+    [
+        ((". . 3 <", "3 . .", "3 . ."), YES),
+        ((". 3 . >", "3 . .", "3 . ."), NO),
+        (("3 .", "3(black_hole) .", "3 ."), NO),
+        (("3 .", "3(black_hole) 3", "3 ."), YES),
+        (("3 .", "3(monster) .", "3 ."), YES),
+        (("40 .", "3(propeller) .", "3 ."), YES),
+        (("40 .", "40 .", "3(propeller) ."), NO),
+    ],
+)
+def test_offsets_and_placed_tiles_open_and_close_the_way(strips, verdict):
+    assert finish(judge(ramp(*strips))).verdict is verdict
+
+
+@pytest.mark.parametrize(("dice", "verdict"), [([3, 3, 3], YES), ([3, 3, 2], NO)])
+def test_a_puzzle_is_judged_by_its_own_dice(dice, verdict):
+    assert finish(judge(ramp("3 .", "3 .", "3 .", puzzle={"dice": dice}))).verdict is verdict
 
 
 @pytest.mark.parametrize("variant", ["plain", "power", "expert"])

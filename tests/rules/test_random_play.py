@@ -10,29 +10,39 @@ from hypothesis import strategies as st
 from game import rules
 from game.levels.level import Level
 from game.match import Match, Player
-from game.rules import CLASSIC_POND, CLASSIC_RAMP, IllegalMove, Setup, parse_move
+from game.rules import CLASSIC_POND, CLASSIC_RAMP, HeadStart, IllegalMove, Setup, parse_move
 from game.rules.doodle import events as did
-from game.rules.doodle.board import number_at, tile_at
-from game.rules.events import TurnBegan, Won
+from game.rules.doodle.board import number_at, tile_at, tiles_on
+from game.rules.events import Lost, TurnBegan, Won
 from game.rules.quack.events import Cleared, Dived
-from game.rules.setup import VARIANTS, game_of
+from game.rules.setup import VARIANTS, game_of, puzzle_of
 from game.storage.record import Record, decode, encode
-from tests.strategies import ponds, ramps
+from tests.strategies import designed_ramps, hands, ponds, puzzles, ramps
 
 LONGEST = 300
 """Moves. Not every level can be won."""
 
-seeded = settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+seeded = settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 seeds = st.integers(0, 2**32)
-either_game = ramps() | ponds()
+any_ramp = ramps() | designed_ramps() | puzzles()
+either_game = any_ramp | ponds()
 
 
 @st.composite
 def setups(draw, boards):
     board, players = draw(boards), draw(st.integers(2, 4))
+    if puzzle_of(board):
+        return Setup(board, "plain", players=1)
     variant = draw(st.sampled_from(VARIANTS[game_of(board)][::-1]))  # The first is drawn most: make it `expert`.
     frogs = draw(st.none() | st.integers(1, 30)) if game_of(board) == "quack" else None
-    return Setup(board, variant, players, draw(st.integers(0, players - 1)), frogs)
+    given_to_each = st.lists(head_starts(board), min_size=players, max_size=players).map(tuple)
+    return Setup(board, variant, players, draw(st.integers(0, players - 1)), frogs, draw(st.just(()) | given_to_each))
+
+
+def head_starts(board):
+    if game_of(board) == "quack":
+        return st.builds(HeadStart, frogs=st.none() | st.integers(1, 30))
+    return st.builds(HeadStart, extra_dice=st.integers(0, 3), holds=hands(board))
 
 
 def new_match(setup, seed):
@@ -42,7 +52,7 @@ def new_match(setup, seed):
 def play(match):
     """Yields the state and the events after each move."""
     luck = Random(match.seed)
-    while match.state.winner is None and len(match.moves) < LONGEST:
+    while not match.state.over and len(match.moves) < LONGEST:
         move = match.chance_move() if match.state.chance else eager_choice(match.state, luck)
         events = match.play(move)
         yield match.state, events
@@ -70,6 +80,16 @@ def neighbours(move):
         yield from (move._replace(tile=tile) for tile in ("shield", "rocket", "ufo"))
 
 
+def every_tile(state):
+    held = [*sum(state.hands, ()), state.bounce, state.turning]
+    return [*state.bag, *tiles_on(state.strips).values(), *filter(None, held)]
+
+
+def known(tiles, state):
+    """The tiles by name, with the unturned ones standing in for those that are face down."""
+    return Counter([*(tile for tile in tiles if not tile.face_down), *state.unturned])
+
+
 def is_accepted(state, move):
     try:
         rules.apply(state, move)
@@ -86,14 +106,14 @@ def test_frogs_are_conserved(setup, seed):
         under_water += sum(event.frogs for event in events if isinstance(event, Cleared))
         under_water += sum(isinstance(event, Dived) for event in events)
         on_lilies = sum(lilies for colour, lilies in setup.board.lilies if colour in state.taken)
-        surplus = on_lilies + under_water + sum(state.frogs) - setup.players * setup.frogs_each
+        surplus = on_lilies + under_water + sum(state.frogs) - sum(map(setup.frogs_of, range(setup.players)))
         # The winner's last frogs may leave up to two lilies of their colour bare.
         assert 0 <= surplus <= (0 if state.winner is None else 2)
         assert [seat for seat, frogs in enumerate(state.frogs) if frogs <= 0] in ([], [state.winner])
 
 
 @seeded
-@given(setups(ramps()), seeds)
+@given(setups(any_ramp), seeds)
 @example(Setup(CLASSIC_RAMP, "expert", players=4), 1)
 def test_tiles_and_strips_are_conserved(setup, seed):
     match, used = new_match(setup, seed), []
@@ -101,15 +121,16 @@ def test_tiles_and_strips_are_conserved(setup, seed):
         used += [event.tile for event in events if isinstance(event, did.Used | did.Discarded)]
         if match.moves[-1].verb == "bounce":
             used.append(events[0].tile)
-        in_play = [*sum(state.hands, ()), *(strip.tile for strip in state.strips), state.bounce]
-        assert Counter(filter(None, [*state.bag, *in_play, *used])) == Counter(match.states[0].bag)
+        now, at_first = [*every_tile(state), *used], every_tile(match.states[0])
+        assert Counter(tile.kind for tile in now if tile.face_down) == Counter(tile.kind for tile in state.unturned)
+        assert known(now, state) == known(at_first, match.states[0])
         assert sorted(strip.cells for strip in state.strips) == sorted(setup.board.strips)
         assert {strip.offset for strip in state.strips} <= {-1, 0, 1}
         assert {tile.effect for tile in sum(state.hands, ())} <= {"fly", "shield", "foe"}
 
 
 @seeded
-@given(setups(ramps()), seeds)
+@given(setups(any_ramp), seeds)
 @example(Setup(CLASSIC_RAMP, "expert", players=4), 2)
 def test_each_doodler_has_a_pad_to_itself_and_only_the_winner_is_on_top(setup, seed):
     for state, _ in play(new_match(setup, seed)):
@@ -122,10 +143,10 @@ def test_each_doodler_has_a_pad_to_itself_and_only_the_winner_is_on_top(setup, s
 
 @seeded
 @given(setups(either_game), seeds)
-def test_there_is_always_a_move_until_someone_has_won(setup, seed):
+def test_there_is_always_a_move_until_the_game_is_over(setup, seed):
     for state, _ in play(new_match(setup, seed)):
         moves = rules.legal_moves(state)
-        assert [bool(moves), state.chance, state.winner is not None].count(True) == 1
+        assert [bool(moves), state.chance, state.over].count(True) == 1
         assert len(set(moves)) == len(moves)
 
 
@@ -136,6 +157,8 @@ def test_every_change_of_turn_and_the_win_are_told_last(setup, seed):
     for state, events in play(new_match(setup, seed)):
         if state.winner is not None:
             assert events[-1] == Won(turn)
+        elif state.over:
+            assert events[-1] == Lost(turn)
         elif state.turn != turn:
             turn = (turn + 1) % setup.players
             assert (events[-1], state.turn) == (TurnBegan(turn), turn)
@@ -165,3 +188,11 @@ def test_a_record_replays_to_the_same_state(setup, seed):
     states = [state for state, _ in play(match)]
     reopened = decode(encode(Record(Level("random", "Random", setup.board, shuffle=False), match))).match
     assert reopened.states[1:] == states
+
+
+@seeded
+@given(setups(designed_ramps()), seeds)
+def test_nobody_is_pushed_without_pushing_and_no_hand_holds_a_secret(setup, seed):
+    for state, events in play(new_match(setup, seed)):
+        assert setup.board.pushing or not any(isinstance(event, did.Fell) and event.pushed for event in events)
+        assert not any(tile.face_down for tile in filter(None, [*sum(state.hands, ()), state.bounce]))

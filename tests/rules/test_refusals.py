@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import IllegalMove, parse_move
 from game.rules.refusals import Refusal
-from tests.positions import TILES, pond, ramp
+from tests.positions import TILES, designed, pond, ramp
 
 ROWS = (
     "9      9 9",
@@ -72,7 +72,37 @@ def pond_won():
     return pond(frogs=(1, 1)).after("roll", "dice blue")
 
 
+def with_hidden_backs():
+    return designed("9 9", "9 9", "1 9", variant="power", hidden_backs=True, tiles={"lefty": {"kind": "rocket"}})
+
+
+def turning_over():
+    return with_hidden_backs().after(
+        "draw rocket", "roll", "dice 1 3 3 3 s1", "jump 1,1 with 1", "roll", "dice 3 3 3 s1", "jump 2,1 with 3 3 3"
+    )
+
+
+def without_pushing():
+    return ramp("9 9", "5B 9", "9A 9", roll="5", hand="propeller", pushing=False)
+
+
+def rolling_in_a_puzzle():
+    return designed("9 9", "9 9", "9 9", puzzle={"dice": [1, 2]}).after("roll")
+
+
+def after_a_lost_puzzle():
+    return rolling_in_a_puzzle().after("dice 1 2", "fall")
+
+
 CASES = [
+    (Refusal.KIND_ONLY, with_hidden_backs, ["draw lefty", "draw shoes"]),
+    (Refusal.DRAW_NEXT, with_hidden_backs, ["turn lefty"]),
+    (Refusal.NO_CHANCE, before_rolling, ["turn rocket"]),
+    (Refusal.TURN_NEXT, turning_over, ["draw rocket", "roll", "stop"]),
+    (Refusal.NOT_UNTURNED, turning_over, ["turn rocket", "turn shoes"]),
+    (Refusal.OCCUPIED_PAD, without_pushing, ["jump 2,1 with 5", "use propeller 2,1"]),
+    (Refusal.FIXED_DICE, rolling_in_a_puzzle, ["dice 1 3", "dice 2 1", "dice 1 2 s1"]),
+    (Refusal.PUZZLE_LOST, after_a_lost_puzzle, ["roll", "stop", "dice 1 2"]),
     (Refusal.GAME_OVER, won, ["roll", "stop", "dice 1"]),
     (Refusal.GAME_OVER, pond_won, ["roll", "stop", "dice red"]),
     (Refusal.DICE_NEXT, rolling, ["roll", "draw shield", "use propeller 3,1"]),

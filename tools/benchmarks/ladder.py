@@ -16,6 +16,7 @@ from game.simulation import Series
 from game.slices import Thinking, finish
 
 SEED = 2024
+LONG_SLICE = 0.001
 RAMP, POND = BUILT_IN
 
 DOODLE_RUNGS = {
@@ -39,7 +40,8 @@ class TimedBots(Bots):
     def __init__(self) -> None:
         super().__init__()
         self.decisions: list[float] = []
-        self.slices = self.long_slices = 0
+        self.slices = 0
+        self.long_slices = 0
         self.longest_slice = 0.0
 
     def think(self, kind: str, state: State, whim: int) -> Thinking[Move]:
@@ -57,19 +59,22 @@ class TimedBots(Bots):
             spent = process_time() - began
             self.decisions[-1] += spent
             self.slices += 1
-            self.long_slices += spent > 0.001
+            if spent > LONG_SLICE:
+                self.long_slices += 1
             self.longest_slice = max(self.longest_slice, spent)
         return move
 
     def report(self, title: str, target: str) -> None:
-        mean, worst = sum(self.decisions) / len(self.decisions), max(self.decisions)
+        mean = sum(self.decisions) / len(self.decisions)
+        worst = max(self.decisions)
         print(f"  {title:42}mean {mean * 1000:6.2f}, worst {worst * 1000:5.0f}  target {target}")
         print(f"  {'':42}{self.long_slices} of {self.slices:,} slices over 1, longest {self.longest_slice * 1000:.1f}")
 
 
 def run(quick: bool) -> None:
     games = 50 if quick else 1000
-    on_ramp, on_pond = TimedBots(), TimedBots()
+    on_ramp = TimedBots()
+    on_pond = TimedBots()
     print(f"Wins of the first-named player with 95% confidence: {games} games of doodle, {games * 10} of quack")
     for kinds, target in DOODLE_RUNGS.items():
         for variant in VARIANTS:
@@ -96,8 +101,9 @@ def _rung(series: Series, games: int, bots: Bots, target: str) -> None:
 
 def _largest_ramp(games: int) -> TimedBots:
     """No gaps and small numbers leave the most choices; in every second game, each hand starts with 30 tiles."""
-    bots, chance = TimedBots(), Random(SEED)
-    sorts = [tile for tile in USUAL_TILES if tile.effect in ("fly", "shield", "foe")]
+    bots = TimedBots()
+    chance = Random(SEED)
+    sorts = [tile for tile in USUAL_TILES if tile.kept]
     hand = tuple(sorted(replace(sorts[n % len(sorts)], name=f"tile{n}") for n in range(30)))
     for game in range(games):
         strips = tuple(tuple(chance.randint(1, 8) for _ in range(10)) for _ in range(12))

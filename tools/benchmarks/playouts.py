@@ -36,7 +36,8 @@ def run(quick: bool) -> None:
 def _rates(playouts: list[Playout], seconds: float) -> list[float]:
     """The contenders take turns, so that a busy spell on the machine slows them all alike."""
     chance = Random(1)
-    moves, spent = [0] * len(playouts), [0.0] * len(playouts)
+    moves = [0] * len(playouts)
+    spent = [0.0] * len(playouts)
     for _ in range(ROUNDS):
         for index, playout in enumerate(playouts):
             began = process_time()
@@ -47,7 +48,8 @@ def _rates(playouts: list[Playout], seconds: float) -> list[float]:
 
 
 def _play(setup: Setup, chance: Random) -> int:
-    state, moves = rules.start(setup), 0
+    state = rules.start(setup)
+    moves = 0
     # A black hole can close the only way up, so a game of Doodle Jump need not end.
     while state.winner is None and moves < 10_000:
         if state.chance:
@@ -69,7 +71,8 @@ def _tic_tac_toe() -> Playout | None:
     game = pyspiel.load_game("python_tic_tac_toe")
 
     def play(chance: Random) -> int:
-        state, moves = game.new_initial_state(), 0
+        state = game.new_initial_state()
+        moves = 0
         while not state.is_terminal():
             state.apply_action(chance.choice(state.legal_actions()))
             moves += 1

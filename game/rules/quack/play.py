@@ -2,7 +2,7 @@
 
 from game.rules.events import Event, Events, Rolled, Stopped, TurnBegan, Won
 from game.rules.moves import ROLL, STOP, Move
-from game.rules.quack.board import WATER, Pond, QuackState
+from game.rules.quack.board import WATER, Phase, Pond, QuackState
 from game.rules.quack.events import Cleared, Dived, Placed, TookBack
 from game.rules.refusals import IllegalMove, Refusal
 
@@ -27,42 +27,57 @@ def legal_moves(state: QuackState) -> tuple[Move, ...]:
 
 
 def apply(state: QuackState, move: Move) -> tuple[QuackState, Events]:
-    pond, younger, frogs, taken, seat, phase, first_round, winner = state
-    if phase == "rolling" and move in pond.chances.ways:
+    if state.phase == "rolling" and move in state.pond.chances.ways:
         return _settle(state, str(move.dice[0]))
-    if winner is not None or move not in _LEGAL[phase]:
+    if state.winner is not None or move not in _LEGAL[state.phase]:
         raise IllegalMove(move, _refusal(state, move))
     if move.verb == "roll":
-        return QuackState(pond, younger, frogs, taken, seat, "rolling", first_round, None), ()
-    turn = (seat + 1) % len(frogs)
-    return QuackState(pond, younger, frogs, taken, turn, "opening", 0, None), (Stopped(seat), TurnBegan(turn))
+        return _same_turn(state, state.frogs, state.taken, "rolling"), ()
+    after = _next_turn(state, state.frogs, state.taken)
+    return after, (Stopped(state.turn), TurnBegan(after.turn))
 
 
 def _settle(state: QuackState, colour: str) -> tuple[QuackState, Events]:
-    pond, younger, frogs, taken, seat, _, first_round, _ = state
-    hand = frogs[seat]
+    seat = state.turn
+    hand = state.frogs[seat]
+    taken = state.taken
     unlucky = colour in taken
     outcome: Event
     if colour == WATER:
-        hand, outcome = hand - 1, Dived(seat)
+        hand -= 1
+        outcome = Dived(seat)
     elif not unlucky:
-        placed = min(hand, pond.count[colour])
-        hand, taken, outcome = hand - placed, taken | {colour}, Placed(seat, colour, placed)
-    elif younger:
-        taken, outcome = taken - {colour}, Cleared(seat, colour, pond.count[colour])
+        placed = min(hand, state.pond.count[colour])
+        hand -= placed
+        taken |= {colour}
+        outcome = Placed(seat, colour, placed)
+    elif state.younger:
+        taken -= {colour}
+        outcome = Cleared(seat, colour, state.pond.count[colour])
     else:
-        sitting = pond.count[colour]
-        hand, taken, outcome = hand + sitting, taken - {colour}, TookBack(seat, colour, sitting)
+        hand += state.pond.count[colour]
+        taken -= {colour}
+        outcome = TookBack(seat, colour, state.pond.count[colour])
 
-    frogs = (*frogs[:seat], hand, *frogs[seat + 1 :])
+    frogs = (*state.frogs[:seat], hand, *state.frogs[seat + 1 :])
     rolled = Rolled(seat, (colour,))
     if hand == 0:
-        return QuackState(pond, younger, frogs, taken, seat, "opening", 0, seat), (rolled, outcome, Won(seat))
-    if unlucky or first_round:
-        turn = (seat + 1) % len(frogs)
-        after = QuackState(pond, younger, frogs, taken, turn, "opening", max(first_round - 1, 0), None)
-        return after, (rolled, outcome, TurnBegan(turn))
-    return QuackState(pond, younger, frogs, taken, seat, "choosing", 0, None), (rolled, outcome)
+        won = state._replace(frogs=frogs, taken=taken, phase="opening", first_round=0, winner=seat)
+        return won, (rolled, outcome, Won(seat))
+    if unlucky or state.first_round:
+        after = _next_turn(state, frogs, taken)
+        return after, (rolled, outcome, TurnBegan(after.turn))
+    return _same_turn(state, frogs, taken, "choosing"), (rolled, outcome)
+
+
+def _same_turn(state: QuackState, frogs: tuple[int, ...], taken: frozenset[str], phase: Phase) -> QuackState:
+    return QuackState(state.pond, state.younger, frogs, taken, state.turn, phase, state.first_round, None)
+
+
+def _next_turn(state: QuackState, frogs: tuple[int, ...], taken: frozenset[str]) -> QuackState:
+    turn = (state.turn + 1) % len(frogs)
+    first_round = state.first_round - 1 if state.first_round else 0
+    return QuackState(state.pond, state.younger, frogs, taken, turn, "opening", first_round, None)
 
 
 def _refusal(state: QuackState, move: Move) -> Refusal:
