@@ -124,4 +124,6 @@ def designed_levels(draw):
     if level.is_puzzle:
         return replace(level, shuffle=False)
     frogs = draw(st.none() | _within(limits.FROGS)) if level.game == "quack" else None
+    if frogs:
+        level = replace(level, spots=((WATER, ((draw(_within(limits.PERCENT)), 50),)),))
     return replace(level, variant=draw(st.sampled_from(["", *VARIANTS[level.game]])), frogs=frogs)

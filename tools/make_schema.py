@@ -94,12 +94,13 @@ def _tile() -> Schema:
 
 def _pond() -> Schema:
     lilies = _keys(dict.fromkeys(COLOURS, _number(limits.LILIES))) | {"minProperties": 1}
-    spots = _keys(dict.fromkeys(COLOURS, _list(_list(_number(limits.PERCENT), range(2, 3)), limits.LILIES)))
+    spot = _list(_number(limits.PERCENT), range(2, 3))
+    spots = _keys(dict.fromkeys(COLOURS, _list(spot, limits.LILIES)) | {WATER: _list(spot, range(1, 2))})
     keys = _shared("quack") | {
         "frogs": _told("Each player's frogs, unless the players choose otherwise.", _number(limits.FROGS)),
         "lilies": _told("How many lilies of each colour.", lilies),
         "die": _told("The faces of the die; blue is the water.", _list(_one_of((*COLOURS, WATER)), limits.FACES)),
-        "spots": _told("Where each lily floats: percent from the left, and from the far shore.", spots),
+        "spots": _told("For each lily, and blue for the water: percent from the left and the far shore.", spots),
     }
     return _keys(keys) | {"required": ["lilies"]}
 

@@ -10,12 +10,24 @@ import pygame
 
 from game.levels.level import Level
 from game.levels.tiled.exporting import map_xml
-from game.levels.tiled.tilesets import COLUMNS, FOLDER, GAP, ON_THE_RAMP, SHORE, TILE, TILESETS, WATER, Meaning, Tileset
+from game.levels.tiled.tilesets import (
+    COLUMNS,
+    EXTRAS,
+    FOLDER,
+    GAP,
+    OPEN_WATER,
+    SHORE,
+    TILE,
+    TILESETS,
+    WATER,
+    Meaning,
+    Tileset,
+)
 from game.levels.tiled.xml_files import xml_file
 from game.paths import ASSETS
 from game.rules import Pond, Ramp
 
-ALL_TILESETS = (*TILESETS.values(), ON_THE_RAMP)
+ALL_TILESETS = (*TILESETS.values(), EXTRAS)
 
 # They have no name and no title, so that a map goes by the name that it is saved under.
 STARTERS = (
@@ -39,8 +51,9 @@ _GRID = "#f0dfbd"
 _GREEN = "#7cc950"
 _GREEN_SHADE = "#4e9f3d"
 _GROUND = {WATER: ("#4db5f0", "#a5e0ff"), SHORE: ("#dca468", "#f0c890")}
+_DEEP_WATER = "#1f5f9f"
 _ORANGE = "#ff9f43"
-_IN_CORNER = 132
+_IN_CORNER = 100
 _ARROW = [(40, 196), (140, 196), (140, 172), (220, 212), (140, 250), (140, 228), (40, 228)]
 _LARGE = 4 * TILE
 """Tiles are drawn large and scaled down, which smooths their edges."""
@@ -62,7 +75,11 @@ def picture(tileset: Tileset) -> pygame.Surface:
 def _tile(meaning: Meaning) -> pygame.Surface:
     tile = pygame.Surface((_LARGE, _LARGE), pygame.SRCALPHA)
     name, value = meaning
-    if name == "lily":
+    if meaning == OPEN_WATER:
+        hole = tile.get_rect().inflate(-16, -80)
+        pygame.draw.ellipse(tile, _DEEP_WATER, hole)
+        pygame.draw.ellipse(tile, _INK, hole, width=8)
+    elif name == "lily":
         lily = pygame.image.load_sized_svg(ASSETS / "art" / "pond" / f"lily-{value}.svg", tile.get_size())
         tile.blit(lily, lily.get_rect(center=tile.get_rect().center))
     elif name == "ground":
@@ -73,7 +90,7 @@ def _tile(meaning: Meaning) -> pygame.Surface:
     elif name == "tile":
         _draw_in_corner(tile, ASSETS / "art" / "tiles" / f"{value}.svg")
     elif name == "start":
-        _draw_in_corner(tile, ASSETS / "art" / "icon.svg")
+        _draw_in_corner(tile, ASSETS / "art" / "doodlers" / "pip" / "idle.svg")
     elif name == "shift":
         _draw_arrow(tile, to_the_left=value == "left")
     else:

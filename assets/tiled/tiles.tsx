@@ -61,4 +61,9 @@
    <property name="start" value="puzzle" />
   </properties>
  </tile>
+ <tile id="12">
+  <properties>
+   <property name="lily" value="blue" />
+  </properties>
+ </tile>
 </tileset>

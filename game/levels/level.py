@@ -23,7 +23,8 @@ class Level:
     theme: str = ""
     """A folder in the game's themes; empty for the default."""
     spots: tuple[tuple[str, tuple[Spot, ...]], ...] = ()
-    """For each colour that is placed by hand, one spot a lily. The screen places the others."""
+    """For each colour that is placed by hand, one spot a lily; and last, for blue, that of the open water.
+    The screen places the others."""
     about: str = ""
     author: str = ""
     variant: str = ""

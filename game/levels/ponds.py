@@ -27,7 +27,7 @@ def read(check: Checker, fields: dict[str, Node], name: str) -> Level:
     known = lilies if lilies and check.faults == faults else dict.fromkeys(COLOURS, 0) | lilies
     die = _die(check, fields["die"], known) if "die" in fields else (*lilies, WATER)
     placed = _spots(check, fields["spots"], known) if "spots" in fields else {}
-    spots = tuple((colour, placed[colour]) for colour in lilies if colour in placed)
+    spots = tuple((colour, placed[colour]) for colour in (*lilies, WATER) if colour in placed)
     frogs = check.number(fields["frogs"], "frogs", limits.FROGS) if "frogs" in fields else None
     return Level(name, name, Pond(tuple(lilies.items()), die), spots=spots, frogs=frogs)
 
@@ -77,17 +77,19 @@ def _one_lily_for_each_mention(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
     return tuple(tallied.values())
 
 
-def _by_colour(check: Checker, node: Node, what: str, example: str) -> dict[str, Pair]:
+def _by_colour(
+    check: Checker, node: Node, what: str, example: str, colours: tuple[str, ...] = COLOURS
+) -> dict[str, Pair]:
     found = {}
     for name, pair in check.pairs(node, what, example, lambda key, _: meaning(key, _FACES) or key).items():
-        if name in COLOURS:
+        if name in colours:
             found[name] = pair
         elif name == WATER:
             check.complain(pair.key, f"{WATER} is always the water: a lily is one of {', '.join(COLOURS)}")
         elif key := meaning(name, KEYS):
             check.complain(pair.key, f"'{key}' is not a colour: indent it only as far as '{what}'")
         else:
-            check.unknown(pair.key, "colour", COLOURS)
+            check.unknown(pair.key, "colour", colours)
     return found
 
 
@@ -109,9 +111,13 @@ def _die(check: Checker, node: Node, lilies: dict[str, int]) -> tuple[str, ...]:
 
 def _spots(check: Checker, node: Node, lilies: dict[str, int]) -> dict[str, tuple[Spot, ...]]:
     placed = {}
-    for colour, pair in _by_colour(check, node, "spots", "'red: [[30, 60], [70, 40]]'").items():
+    for colour, pair in _by_colour(check, node, "spots", "'red: [[30, 60], [70, 40]]'", _FACES).items():
         spots = _spots_in(pair.value)
-        if colour not in lilies:
+        if colour == WATER and len(spots) == 1:
+            placed[colour] = (_spot(check, spots[0]),)
+        elif colour == WATER:
+            check.complain(pair.value, f"the open water has one spot such as [50, 50], not {len(spots)}")
+        elif colour not in lilies:
             check.complain(pair.key, f"there is no {colour} lily to place: add it to 'lilies', or remove its spots")
         elif len(spots) == lilies[colour]:
             placed[colour] = tuple(_spot(check, spot) for spot in spots)

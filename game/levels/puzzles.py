@@ -50,6 +50,9 @@ def write(puzzle: Puzzle) -> dict[str, object]:
 
 
 def _dice(check: Checker, node: Node) -> Dice:
+    for item in node.value if isinstance(node.value, list) else []:
+        if item.value in ("s1", "s2"):
+            check.complain(item, "a puzzle's symbol die shows 'shift' or 'remove': write a number without the 's'")
     words = chosen_words(check, node, "the puzzle's dice", "face", _FACES)
     if words is None:
         return ()

@@ -39,9 +39,10 @@ def split_offset(strip: Node) -> Shifted:
         return Shifted(strip, 0)
     text, comment = split_comment(strip.value) if isinstance(strip.value, SourceLine) else (strip.value, "")
     to_the_sign = text.rstrip(_AROUND_A_SIGN + _CLOSING_BRACKETS)
-    is_a_tile_name = text[len(to_the_sign) :].startswith(")") and TILE_IN_BRACKETS.search(text)
-    if to_the_sign[-1:] not in OFFSETS or is_a_tile_name:
+    if to_the_sign[-1:] not in OFFSETS:
         return Shifted(strip, 0)
+    if any(tile.end() > len(to_the_sign) for tile in TILE_IN_BRACKETS.finditer(text)):
+        return Shifted(strip, 0)  # The sign is part of a tile's name.
     brackets = "".join(sign for sign in text[len(to_the_sign) :] if sign in _CLOSING_BRACKETS)
     rest_of_text = to_the_sign[:-1].rstrip(_AROUND_A_SIGN) + brackets
     if isinstance(strip.value, SourceLine):

@@ -123,7 +123,7 @@ def _check_indents(check: Checker, strips: list[Node]) -> None:
 
 
 def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> tuple[int, ...]:
-    """Empty if the strip has too few or too many cells, or a stray sign among them."""
+    """Empty if the strip has too few or too many cells, or a stray sign or tile among them."""
     if len(cells) not in limits.CELLS:
         found = f"not {len(cells)}" if len(cells) < 2 * limits.CELLS.stop else "not so many"
         wanted = f"a strip must have {limits.span(limits.CELLS)} cells (with spaces between them), {found}"
@@ -133,8 +133,8 @@ def _numbers(check: Checker, strip: Node, cells: list[Node], has_gaps: bool) -> 
             check.complain(strip_place(strip), wanted if cells else "this strip is empty: fill it, or remove its dash")
         return ()
     numbers = [_number(check, cell, has_gaps) for cell in cells]
-    if any(cell.value in ("<", ">", "<<", ">>") for cell in cells):
-        return ()  # The sign is no cell, so the strip's width is in doubt.
+    if any(_is_stray(cell) for cell, number in zip(cells, numbers, strict=True) if number is None):
+        return ()
     if all(number == GAP for number in numbers):
         check.complain(strip_place(strip), "this strip has no pad: give one of its cells a number")
     return tuple(number or GAP for number in numbers)
@@ -146,12 +146,12 @@ def _number(check: Checker, cell: Node, has_gaps: bool) -> int | None:
     pad, tile = split_tile(cell)
     if tile:
         return GAP if is_gap(pad) else check.number(pad, "a pad", limits.PAD_NUMBERS)
-    if isinstance(cell.value, str) and (advice := _advice_about_marks(cell.value)):
-        check.complain(cell, f"{quoted(cell.value)} is not a cell: {advice}")
-        return None
     # Among other marks for gaps, a 0 is more likely half of a 10, or meant as a pad.
     if is_gap(cell) or (cell.value in _ZEROS and not has_gaps):
         return GAP
+    if isinstance(cell.value, str) and (advice := _advice_about_marks(cell.value)):
+        check.complain(cell, f"{quoted(cell.value)} is not a cell: {advice}")
+        return None
     if isinstance(cell.value, str) and _DOT_BY_A_NUMBER.fullmatch(cell.value) and not cell.value.endswith(".0"):
         advice = "a pad is a whole number, a gap is one '.', and cells need spaces between them"
         check.complain(cell, f"{quoted(cell.value)} is not one cell: {advice}")
@@ -162,10 +162,19 @@ def _number(check: Checker, cell: Node, has_gaps: bool) -> int | None:
     return check.number(cell, "a pad", limits.PAD_NUMBERS, " (or '.' for a gap)")
 
 
+def _is_stray(cell: Node) -> bool:
+    """Perhaps it was not meant as a cell of its own, which leaves the strip's width in doubt."""
+    return isinstance(cell.value, str) and (set(cell.value) <= OFFSETS.keys() or _is_a_kind(cell.value))
+
+
+def _is_a_kind(word: str) -> bool:
+    return meaning(word, KINDS) is not None
+
+
 def _advice_about_marks(cell: str) -> str:
     if not OFFSETS.keys().isdisjoint(cell):
         return "one '<' or '>' at the very end of a strip shifts it"
-    if "(" in cell or ")" in cell or meaning(cell.lstrip("0123456789"), KINDS):
+    if "(" in cell or ")" in cell or _is_a_kind(cell.strip("0123456789[]{}:")):
         return "write a tile in round brackets right after its pad, as in '4(spring)'"
     return ""
 

@@ -129,7 +129,7 @@ def test_a_mistake_in_a_strip_is_named_once_at_its_place(strip, column, message)
         ("puzzle: {dice: [1, 1, 1, 1, 1, 1, 1, 1, 1]}", "1 to 8 numbered dice, not 9"),
         ("puzzle: {dice: [7]}", "unknown face '7'"),
         ("puzzle: {dice: [1, again]}", "unknown face 'again'"),
-        ("puzzle: {dice: [1, s1]}", "unknown face 's1'"),
+        ("puzzle: {dice: [1, s1]}", "without the 's'"),
         ("puzzle: {dice: [1, shift, remove]}", "at most one 'shift' or 'remove'"),
         ("puzzle: {dice: [1], from: [1]}", "'from' is two numbers"),
         ("puzzle: {dice: [1], from: [0, 1]}", "leave 'from' out to start on the ground"),
@@ -151,11 +151,21 @@ def test_a_mistake_in_a_key_is_named_once_on_its_line(key, message):
 
 @pytest.mark.parametrize(
     ("key", "message"),
-    [("frogs: 100", "1 to 99"), ("variant: power", "choose from classic, younger"), ("pushing: false", "unknown key")],
+    [
+        ("frogs: 100", "1 to 99"),
+        ("variant: power", "choose from classic, younger"),
+        ("pushing: false", "unknown key"),
+        ("spots: {blue: [[1, 2], [3, 4]]}", "the open water has one spot"),
+    ],
 )
 def test_a_mistake_in_a_ponds_key_is_named(key, message):
     (problem,) = read(key, game="quack").problems
     assert message in problem.message
+
+
+@pytest.mark.parametrize("spots", ["{blue: [[40, 60]], red: [[1, 2]]}", "{red: [1, 2], water: [40, 60]}"])
+def test_the_open_water_has_a_spot_too_which_comes_last(spots):
+    assert level(f"spots: {spots}", game="quack").spots == (("red", ((1, 2),)), ("blue", ((40, 60),)))
 
 
 def test_a_faulty_tile_is_not_also_called_unknown_where_it_is_placed():
@@ -164,6 +174,6 @@ def test_a_faulty_tile_is_not_also_called_unknown_where_it_is_placed():
 
 
 def test_check_warns_of_a_puzzle_that_cannot_be_won_and_of_no_other():
-    assert list(warnings_for(read("puzzle: {dice: [4, 4, 4, 2, 1]}", strip="7 . 40"))) == []
+    assert list(warnings_for(read("puzzle: {dice: [4, 4, 3, 2]}", strip="7 . 40"))) == []
     (warning,) = warnings_for(read("puzzle: {dice: [4, 4]}"))
     assert "the puzzle 'mine' cannot be won" in warning.message

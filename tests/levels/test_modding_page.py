@@ -6,6 +6,7 @@ import pytest
 from game import rules
 from game.cli import main
 from game.cli.lookup import find_level
+from game.levels import puzzles
 from game.levels.data import KEYS
 from game.levels.ramps import TILE_KEYS
 from game.levels.reader import parse_levels, read_levels
@@ -48,7 +49,7 @@ def test_the_commands_work_on_the_first_example(tmp_path, monkeypatch):
 
 
 def test_the_reference_has_every_key_theme_kind_and_shipped_level():
-    rows = [f"| `{key}` |" for key in (*KEYS["doodle"], *KEYS["quack"], *TILE_KEYS)]
+    rows = [f"| `{key}` |" for key in (*KEYS["doodle"], *KEYS["quack"], *TILE_KEYS, *puzzles.KEYS)]
     rows += [f"`{theme}`" for game in KEYS for theme in themes(game)]
     rows += [f"`{name}`" for name in KINDS]
     rows += [f"| {level.game} `{level.name}` |" for level in read_levels(SHIPPED_LEVELS).levels]

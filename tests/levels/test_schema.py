@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given, settings
 from jsonschema import Draft7Validator
 
+from game.levels import puzzles
 from game.levels.data import KEYS, file_to_data, level_from_data
 from game.levels.problems import LevelError
 from game.levels.ramps import TILE_KEYS
@@ -26,6 +27,8 @@ def test_the_schema_knows_the_keys_that_the_reader_knows():
     for game, keys in KEYS.items():
         assert set(SCHEMA["properties"][game]["additionalProperties"]["properties"]) == set(keys)
     assert set(SCHEMA["definitions"]["tile"]["properties"]) == set(TILE_KEYS)
+    puzzle = SCHEMA["properties"]["doodle"]["additionalProperties"]["properties"]["puzzle"]
+    assert set(puzzle["properties"]) == set(puzzles.KEYS)
 
 
 def test_the_shipped_file_fits_the_schema():
@@ -46,6 +49,13 @@ def test_any_level_fits_the_schema(level):
         ("doodle", {"dice": 9}),
         ("doodle", {"tiles": {"mine": {"count": 1}}}),
         ("doodle", {"tiles": {"shoes": {"arrows": ["down"]}}}),
+        ("doodle", {"strips": [".(spring) 2"] * 3}),
+        ("doodle", {"strips": ["1 > 2"] * 3}),
+        ("doodle", {"variant": "younger"}),
+        ("doodle", {"puzzle": {"dice": ["shift"]}}),
+        ("doodle", {"puzzle": {"dice": [1], "from": [0, 1]}}),
+        ("doodle", {"puzzle": {"dice": [1], "holds": ["ufo"] * 5}}),
+        ("quack", {"frogs": 100}),
         ("quack", {"lilies": {"blue": 1}}),
         ("quack", {"die": ["red"]}),
         ("quack", {"dice": 5}),

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from game.levels.level import Level, Spot
 from game.levels.problems import LevelError, quoted
 from game.levels.tiled.layout import Layout
-from game.levels.tiled.tilesets import SHORE, TILE, TILESETS, WATER, Meaning
+from game.levels.tiled.tilesets import EXTRAS, SHORE, TILE, TILESETS, WATER, Meaning
 from game.levels.tiled.tmx import Drawing
 from game.levels.tiled.xml_files import element
 from game.levels.tree import Node, tree_of
@@ -21,6 +21,7 @@ _ROUNDING = 0.5
 
 class PondLayout(Layout):
     tileset = TILESETS["quack"]
+    more_tilesets = (EXTRAS,)
     object_layer = "Lilies"
     locks_ground = True
     meanings = ("lily", "ground")
@@ -34,12 +35,14 @@ class PondLayout(Layout):
         assert isinstance(level.board, Pond)
         spots = dict(level.spots)
         lilies = [(colour, index) for colour, count in level.board.lilies for index in range(count)]
+        if quack.WATER in spots:
+            lilies.append((quack.WATER, 0))
         objects = []
         for number, (colour, index) in enumerate(lilies):
             x, y = _on_the_water(spots[colour][index]) if colour in spots else _on_the_shore(number)
             # Tiled places a tile object by its bottom left corner.
             corner = {"x": f"{(x - 0.5) * TILE:g}", "y": f"{(y + 0.5) * TILE:g}"}
-            gid = self.tileset.gid(("lily", colour))
+            gid = self.gid(("lily", colour))
             objects.append(element("object", id=number + 1, gid=gid, **corner, width=TILE, height=TILE))
         return objects
 
@@ -66,13 +69,13 @@ class PondLayout(Layout):
                 across = _percent(piece.x, *columns)
                 down = _percent(piece.y, *rows)
                 found[piece.meaning["lily"]].append(None if across is None or down is None else (across, down))
-        if not found:
+        if not found.keys() - {quack.WATER}:
             raise LevelError("no lily or pad is to be seen: place some from one of our tilesets, on a visible layer")
         for colour, spots in found.items():
             if any(spots) and not all(spots):
                 raise LevelError(f"the {quoted(colour)} lilies must be all on the water, or all on the shore")
         return {
-            "lilies": tree_of({colour: len(spots) for colour, spots in found.items()}, "lilies"),
+            "lilies": tree_of({colour: len(found[colour]) for colour in found if colour != quack.WATER}, "lilies"),
             "spots": tree_of({colour: spots for colour, spots in found.items() if all(spots)}, "spots"),
         }
 

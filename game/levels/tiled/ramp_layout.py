@@ -9,7 +9,7 @@ from game.levels.level import Level
 from game.levels.problems import LevelError, unknown
 from game.levels.strip_marks import OFFSETS, SIGNS
 from game.levels.tiled.layout import Layout
-from game.levels.tiled.tilesets import GAP, ON_THE_RAMP, SHIFTS, START, TILE, TILESETS, Meaning
+from game.levels.tiled.tilesets import EXTRAS, GAP, SHIFTS, START, TILE, TILESETS, Meaning
 from game.levels.tiled.tmx import Drawing, Piece
 from game.levels.tiled.xml_files import element
 from game.levels.tree import Node, Pair
@@ -22,7 +22,7 @@ _SIGNS = {side: SIGNS[offset] for offset, (_, side) in SHIFTS.items()}
 
 class RampLayout(Layout):
     tileset = TILESETS["doodle"]
-    more_tilesets = (ON_THE_RAMP,)
+    more_tilesets = (EXTRAS,)
     object_layer = "On the pads"
     locks_ground = False
     meanings = ("pad", "tile", "shift", "start")

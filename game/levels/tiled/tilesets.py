@@ -24,6 +24,7 @@ WATER: Meaning = ("ground", "water")
 SHORE: Meaning = ("ground", "shore")
 SHIFTS: dict[int, Meaning] = {LEFT: ("shift", "left"), RIGHT: ("shift", "right")}
 START: Meaning = ("start", "puzzle")
+OPEN_WATER: Meaning = ("lily", "blue")
 
 
 class Tileset(NamedTuple):
@@ -62,5 +63,5 @@ TILESETS: dict[Game, Tileset] = {
     "doodle": Tileset("ramp", (*(("pad", str(number)) for number in PAD_NUMBERS), GAP)),
     "quack": Tileset("pond", (*(("lily", colour) for colour in COLOURS), WATER, SHORE)),
 }
-ON_THE_RAMP = Tileset("tiles", (*(("tile", kind) for kind in KINDS), *SHIFTS.values(), START))
-"""What may lie on the pads. It has a picture of its own, since the ramp's may already be beside a user's maps."""
+EXTRAS = Tileset("tiles", (*(("tile", kind) for kind in KINDS), *SHIFTS.values(), START, OPEN_WATER))
+"""What may lie on pads and ponds. It has a picture of its own, since the others may already be beside a user's maps."""
