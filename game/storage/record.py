@@ -26,10 +26,12 @@ FORMAT = Format("record", MOST_BYTES, migrations=(dict,))
 """Format 2 only adds rules, so a record of format 1 needs no change."""
 PLAYER_KINDS = (HUMAN, "easy", "medium", "hard", "random")
 
-_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places")
+_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places", "person", "in_team")
 """The game is the same without these, so a wrong one is dropped. Any other wrong value is an error."""
 _NOTES = ("about", "author", "variant", "frogs")
 """A level's keys that no rule reads. They are stored beside it, since the first release refuses them inside it."""
+_ONLY_IF_SET = ("person", "in_team", "frogs", "extra_dice", "holds")
+"""Those of a player's keys that are left out when they are empty."""
 _LONGEST_CAUSE = 200
 _FINISHED = re.compile(rb'\{\s*"format": \d+,\s*"winner": \d')
 _NO_ROLL = re.compile(rb'"moves"\s*:\s*\[(?:\s*+"draw [^"]*+"\s*+,?)*+\s*+\]')
@@ -103,9 +105,8 @@ def encode(record: Record) -> bytes:
 
 
 def _player_data(player: Player, head_start: HeadStart) -> Document:
-    """A head start's keys are written only where they give something."""
-    unused = [key for key, value in vars(head_start).items() if not value]
-    return {key: value for key, value in asdict(player.given(head_start)).items() if key not in unused}
+    data = asdict(player.given(head_start))
+    return {key: value for key, value in data.items() if value or key not in _ONLY_IF_SET}
 
 
 def _level_data(level: Level) -> Document:
