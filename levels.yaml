@@ -165,6 +165,101 @@ doodle:
       shoes: {count: 4}
       shield: {count: 5}
 
+  # 3(monster) is a pad with a tile on it from the start. Each monster can be reached only from straight below.
+  guards:
+    title: The two guards
+    about: Shoot the monsters, slip past them with a shift, or pay for the long way round.
+    theme: space
+    variant: expert               # what the set-up starts from
+    shuffle: false
+    strips:
+      - .  7  6  .           6  7  .
+      - 10 .  .  3(monster)  .  .  10
+      - 6  .  .  4           .  .  6
+      - .  8  5  .           5  8  .
+      - 11 .  .  2(monster)  .  .  11
+      - 5  .  .  3           .  .  5
+      - .  6  7  .           7  6  .
+      - 4  .  5  3           5  .  4
+    symbol_die: [1, 1, 2, shift, shift, again]
+    tiles:
+      shield: {count: 3}
+      ufo: {count: 3, rewards: [shift, again]}
+
+  # A strip that ends in < or > starts shifted. Each row of springs has a black hole above it.
+  zigzag:
+    title: Zigzag springs
+    about: Nobody pushes here. Bounce on the springs, and keep out of the black holes.
+    theme: garden
+    variant: power
+    shuffle: false
+    pushing: false                # a pad with another Doodler is out of reach
+    strips:
+      - 9          .              .              10  7
+      - .          7(black_hole)  9              .   10         >
+      - 7          .              8              .   9
+      - 8(spring)  .              7(spring)      .   8(spring)  <
+      - 8          .              7              .   6          >
+      - .          9              4(black_hole)  8   .
+      - 8(spring)  .              7(spring)      .   8(spring)  <
+      - 7          8              .              6   9
+      - 5          .              7              4   6          >
+    tiles:
+      spring: {count: 6}
+      shield: {count: 3}
+
+  # The bag is empty, so the tiles on the two lowest strips are all there are. Two walls of high numbers wait above.
+  toy_shop:
+    title: The toy shop
+    about: Go shopping first, or run ahead and hope for a big roll?
+    shuffle: false
+    strips:
+      - 8             .         6             .         8
+      - 15            17        16            17        15
+      - .             5         7             6         .
+      - 16            14        18            14        16
+      - 6             7         .             4         8
+      - 9(rocket)     5         9(rocket)     5         9(rocket)
+      - 8(propeller)  4(shoes)  8(propeller)  4(shoes)  8(propeller)
+    symbol_die: [1, 1, 2, 2, shift, again]
+    tiles: {}
+
+  # As the printed game plays: a tile shows its kind, and its arrows are a surprise until it is turned over.
+  surprise_tiles:
+    title: Turn it over
+    about: Which way does this rocket fly? Take it and see.
+    variant: expert
+    hidden_backs: true
+    strips:
+      - 5  .  9  .  4  .  7
+      - .  8  3  .  .  10 6
+      - 7  .  .  9  .  5  8
+      - 3  .  6  10 .  8  .
+      - .  9  5  .  4  .  8
+      - 10 .  .  7  3  .  6
+      - 4  8  .  6  .  9  .
+      - .  5  10 .  7  .  9
+    tiles:
+      spring: {count: 1, arrows: [up-left, up-right]}
+      left_spring: {kind: spring, count: 1, arrows: [left, up-left]}
+      right_spring: {kind: spring, count: 1, arrows: [up-right, right]}
+      trampoline: {count: 1, arrows: [up-left, up, up-right]}
+      left_trampoline: {kind: trampoline, count: 1, arrows: [left, up-left, up]}
+      right_trampoline: {kind: trampoline, count: 1, arrows: [up, up-right, right]}
+      shoes: {count: 2, arrows: [left, right]}
+      high_shoes: {kind: shoes, count: 1, arrows: [left, up, right]}
+      propeller: {count: 1, arrows: [up]}
+      left_propeller: {kind: propeller, count: 1, arrows: [up-left]}
+      right_propeller: {kind: propeller, count: 1, arrows: [up-right]}
+      rocket: {count: 1, arrows: [up-left, up, up-right]}
+      wide_rocket: {kind: rocket, count: 1, arrows: [up-left, up-right]}
+      shield: {count: 4}
+      ufo: {count: 2, rewards: [shift, again]}
+      lifting_ufo: {kind: ufo, count: 1, rewards: [remove]}
+      monster: {count: 2, rewards: [remove, again]}
+      sliding_monster: {kind: monster, count: 1, rewards: [shift]}
+      black_hole: {count: 1}
+
 quack:
   # A pond needs only its lilies. Without a die of its own, it gets one face for each colour and one for blue.
   classic:

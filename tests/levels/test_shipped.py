@@ -8,6 +8,7 @@ from game.rules.setup import VARIANTS
 from game.simulation import Series
 
 SHIPPED = read_levels(SHIPPED_LEVELS)
+RACES = [level for level in SHIPPED.levels if not level.is_puzzle]
 
 
 def test_the_shipped_file_has_no_problems():
@@ -22,6 +23,6 @@ def test_every_shipped_level_is_shown_to_be_winnable_and_has_no_idle_pad_or_lily
     assert list(warnings_for(SHIPPED)) == []
 
 
-@pytest.mark.parametrize("level", SHIPPED.levels, ids=lambda level: f"{level.game} {level.name}")
+@pytest.mark.parametrize("level", RACES, ids=lambda level: f"{level.game} {level.name}")
 def test_computer_players_finish_every_shipped_level(level):
     assert Series(level, VARIANTS[level.game][-1], move_limit=1500).play(2).unfinished == 0

@@ -12,7 +12,7 @@ from game.levels.library import Library
 from game.levels.reader import read_levels
 from game.match import Player
 from game.paths import SHIPPED_LEVELS
-from game.rules import Pond, Ramp
+from game.rules import HeadStart, Pond, Puzzle, Ramp
 from game.rules.doodle.tiles import Tile
 from game.storage.games import Games
 from game.storage.record import encode, load
@@ -118,3 +118,15 @@ def test_the_settings_of_the_first_release_need_no_mending(old_home):
     file.save(before, replace(before, captions=True))
     assert (file.load(), file.trouble) == (replace(before, captions=True), None)
     assert (before.speed, before.seen[0]) == ("fast", "lesson doodle")
+
+
+def test_records_of_format_2():
+    ramp, puzzle, pond = (load(SAMPLES / f"{name}-2.json") for name in ("doodle", "puzzle", "quack"))
+    board = ramp.level.board
+    assert (board.pushing, board.hidden_backs, board.offsets) == (False, True, (0, 1, 0, -1))
+    assert (board.placed[1], ramp.level.about) == (((0, "lefty"), (2, "black_hole")), "Every rule at once")
+    assert ramp.match.setup.head_starts == (HeadStart(extra_dice=1), HeadStart(holds=("shield", "shield")))
+    assert "turn" in {move.verb for move in ramp.match.moves}
+    assert puzzle.level.board.puzzle == Puzzle((2, 3, "shift"), (1, 1), ("propeller",))
+    assert pond.match.states[0].frogs == (2, 5)
+    assert [record.match.state.over for record in (ramp, puzzle, pond)] == [True] * 3
