@@ -1,5 +1,6 @@
 """The computer players. They see only the state, and choose among its legal moves."""
 
+from collections.abc import Sequence
 from random import Random
 
 from game import rules
@@ -44,15 +45,27 @@ class Bots:
         if kind == RANDOM:
             return mood.choice(moves)
         if isinstance(state, QuackState):
-            if kind == "hard":
-                study = yield from self._ponds.get((state.pond, state.younger))
-                return (yield from study.choose(state))
-            return quack.easy(state, mood) if kind == "easy" else quack.medium(state)
+            return (yield from self._on_the_pond(kind, state, mood))
         yield  # Listing the moves of a big hand is a slice of its own.
+        return (yield from self._on_the_ramp(kind, state, moves, mood))
+
+    def _on_the_pond(self, kind: str, state: QuackState, mood: Random) -> Thinking[Move]:
+        if kind == "easy":
+            return quack.easy(state, mood)
+        if kind == "medium":
+            return quack.medium(state)
+        study = yield from self._ponds.get((state.pond, state.younger))
+        return (yield from study.choose(state))
+
+    def _on_the_ramp(self, kind: str, state: DoodleState, moves: Sequence[Move], mood: Random) -> Thinking[Move]:
         if state.ramp.puzzle:
             answer = yield from solve(state)
-            return answer.moves[0] if answer.moves else (yield from doodle.medium(state, moves, mood))
-        if kind == "hard":
-            odds = yield from self.odds(state)
-            return (yield from doodle_hard.choose(state, moves, odds, mood))
-        return doodle.easy(state, moves, mood) if kind == "easy" else (yield from doodle.medium(state, moves, mood))
+            if answer.moves:
+                return answer.moves[0]
+            return (yield from doodle.medium(state, moves, mood))  # No win is known, but the turn must end somehow.
+        if kind == "easy":
+            return doodle.easy(state, moves, mood)
+        if kind == "medium":
+            return (yield from doodle.medium(state, moves, mood))
+        odds = yield from self.odds(state)
+        return (yield from doodle_hard.choose(state, moves, odds, mood))

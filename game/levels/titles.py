@@ -12,6 +12,9 @@ from game.levels.vocabulary import meaning
 
 FREE_TEXTS = ("title", "about", "author")
 
+_EVERYDAY_WORDS = ("about", "frogs", "puzzle", "pushing", "from", "holds")
+_TELLING_KEYS = tuple(key for key in ALL_KEYS if key not in _EVERYDAY_WORDS)
+"""In a title, these are more likely a key that lost its line than a part of the text."""
 _NEEDS_QUOTES = re.compile(
     r"""
     [^"'&!{\[|>] .* :(\ .*)?                              # Part 2: the hill
@@ -57,14 +60,14 @@ def warnings(lines: Sequence[str], name: str, index: int, start: int, further: S
             yield _at(index, start + key.start(1), f"{quoted(key[1])} is read as a part of {what}: {advice}")
     for below in further:
         word = _FIRST_WORD.match(lines[below])
-        if (word and meaning(word[1], ALL_KEYS)) or lines[below].lstrip().startswith("- "):
+        if (word and meaning(word[1], _TELLING_KEYS)) or lines[below].lstrip().startswith("- "):
             advice = f"if it is a key, line it up with '{name}', and put a colon and a space after it"
             message = f"this line is read as a part of {what} on line {index + 1}: {advice}"
             yield _at(below, len(indent_of(lines[below])), message)
 
 
 def _keys_in(title: str) -> Iterator[re.Match[str]]:
-    return (word for word in _KEY_IN_A_TITLE.finditer(title) if meaning(word[1], ALL_KEYS))
+    return (word for word in _KEY_IN_A_TITLE.finditer(title) if meaning(word[1], _TELLING_KEYS))
 
 
 def _at(index: int, start: int, message: str) -> Complaint:

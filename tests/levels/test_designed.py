@@ -75,6 +75,11 @@ def test_notes_and_house_rules_are_read():
     assert (pond.usual_variant, pond.frogs) == ("younger", 5)
 
 
+@pytest.mark.parametrize("typed", [["title: The puzzle: part 1"], ["title: A song", "  about frogs"]])
+def test_a_title_may_have_the_everyday_words_that_are_also_keys(typed):
+    assert level(*typed).title == " ".join(" ".join(typed).split()[1:])
+
+
 def test_the_house_rules_are_filled_in_for_scripts_but_not_written_into_files():
     assert file_to_data([level()])["doodle"]["mine"].items() >= {"pushing": True, "hidden_backs": False}.items()
     assert "pushing" not in level_to_yaml(level())

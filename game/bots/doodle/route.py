@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.bots.doodle.odds import Cup
 from game.rules.doodle.board import Place, Strip, Strips, columns_with, is_top, reach
 from game.rules.doodle.tiles import ARROWS, Tile
-from game.rules.moves import Cell
+from game.rules.moves import LEFT, RIGHT, Cell
 from game.slices import Thinking
 
 JUMP = 0.25
@@ -90,7 +90,8 @@ class Surveyor:
         for column in pads:
             turns[column] = min(turns[column], self._expect(exits[column]))
         holes = columns_with(strips[row - 1], "swallow")
-        for side, columns in ((-1, list(pads)), (1, reversed(pads))):
+        sweeps = {LEFT: list(pads), RIGHT: list(reversed(pads))}
+        for side, columns in sweeps.items():
             for column in columns:
                 beside = column + side
                 effort = self._effort(pads[beside]) if beside in pads and beside not in holes else None

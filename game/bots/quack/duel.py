@@ -73,22 +73,24 @@ class Duel:
             rolling.append([*below.rolling[index], 1.0][:size] if below else [0.5] * size)
             yield
         choosing = list(rolling)
-        work, positions = (below.work, below.positions) if below else (0, 0)
+        work = below.work if below else 0
+        positions = below.positions if below else 0
         change = 1.0
         while change > TOLERANCE and work < MOST_WORK:
             change = 0.0
-            for index, (_, free, taken) in enumerate(patterns):
+            for index, pattern in enumerate(patterns):
                 row = known[index]
                 if not row:
                     continue
-                for chance, frogs, after in free:
-                    row = _add(row, chance, [*[1.0] * frogs, *choosing[after]])
+                for step in pattern.free:
+                    row = _add(row, step.chance, [*[1.0] * step.frogs, *choosing[step.pattern]])
                 if not self._younger:
-                    for chance, _, after in taken:
-                        row = _add_loss(row, chance, rolling[after][len(row) - 1 :: -1])
+                    for step in pattern.taken:
+                        row = _add_loss(row, step.chance, rolling[step.pattern][len(row) - 1 :: -1])
                     change = max(change, *map(abs, map(sub, row, rolling[index])))
-                rolling[index], choosing[index] = row, _with_choice(row)
-                work += (len(row) + _ROW) * (len(free) + len(taken) + 2)
+                rolling[index] = row
+                choosing[index] = _with_choice(row)
+                work += (len(row) + _ROW) * (len(pattern.free) + len(pattern.taken) + 2)
                 yield
         return _Layer([array("d", row) for row in rolling], work, positions + sum(len(row) + _ROW for row in rolling))
 
@@ -98,8 +100,8 @@ class Duel:
         if size and self._patterns.water:
             row = _add(row, self._patterns.water, [1.0, *_with_choice(self._layers[total - 1].rolling[index])])
         if size and self._younger:
-            for chance, frogs, after in self._patterns.all[index].taken:
-                row = _add_loss(row, chance, self._layers[total - frogs].rolling[after][::-1])
+            for step in self._patterns.all[index].taken:
+                row = _add_loss(row, step.chance, self._layers[total - step.frogs].rolling[step.pattern][::-1])
         return row
 
 

@@ -43,7 +43,8 @@ class PondStudy:
 
     def _gain_in_crowd(self, mine: int, rivals: list[int], pattern: int) -> Thinking[float]:
         """The same for more rivals, as an estimate: winning is taken to mean winning a duel against each of them."""
-        patterns, water = self._patterns.all, self._patterns.water
+        patterns = self._patterns.all
+        water = self._patterns.water
         to_lose = mine + patterns[pattern].frogs
         if self._duel.closed or not (yield from self._duel.solve(to_lose + max(rivals))):
             return 0.0
@@ -56,14 +57,15 @@ class PondStudy:
         choosing = [passing(first - 1 - pond.frogs, index) for index, pond in enumerate(patterns)]
         gains = [0.0] * len(patterns)
         for left in range(first, to_lose + 1):
-            for index, (sitting, free, taken) in enumerate(patterns):
-                frogs = left - sitting
+            for index, pond in enumerate(patterns):
+                frogs = left - pond.frogs
                 if frogs > 0:
-                    roll = water * choosing[index] + sum(chance * choosing[after] for chance, _, after in free)
-                    for chance, lilies, after in taken:
-                        roll += chance * passing(frogs if self._younger else frogs + lilies, after)
+                    roll = water * choosing[index] + sum(step.chance * choosing[step.pattern] for step in pond.free)
+                    for step in pond.taken:
+                        roll += step.chance * passing(frogs if self._younger else frogs + step.frogs, step.pattern)
                     stop = passing(frogs, index)
-                    choosing[index], gains[index] = max(roll, stop), roll - stop
+                    choosing[index] = max(roll, stop)
+                    gains[index] = roll - stop
                     yield
         return gains[pattern]
 

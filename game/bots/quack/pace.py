@@ -20,12 +20,12 @@ def worth_rolling(patterns: Patterns, younger: bool, players: int) -> Thinking[l
         passed = [[shed[-1], *shed[:-1]] for shed in opening]
         opening = []
         choosing: list[Shed] = []
-        for index, (_, free, taken) in enumerate(patterns.all):
+        for index, pattern in enumerate(patterns.all):
             dry = [patterns.water] + [0.0] * (players - 1)
-            for chance, frogs, after in free:
-                dry = _add(dry, chance, choosing[after], frogs)
-            for chance, frogs, after in taken:
-                dry = _add(dry, chance, passed[after], 0 if younger else -frogs)
+            for step in pattern.free:
+                dry = _add(dry, step.chance, choosing[step.pattern], step.frogs)
+            for step in pattern.taken:
+                dry = _add(dry, step.chance, passed[step.pattern], 0 if younger else -step.frogs)
             # Blue leaves the pond as it is, so a player who rolls once rolls until another colour comes.
             rolling = [frogs / (1 - patterns.water) for frogs in dry]
             rolls[index] = _lead(rolling) >= _lead(passed[index])

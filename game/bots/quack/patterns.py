@@ -46,9 +46,13 @@ def list_patterns(pond: Pond) -> Thinking[Patterns]:
     by_counts = {counts: index for index, counts in enumerate(every)}
     patterns = []
     for counts in by_counts:
-        frogs, free, taken = 0, [], []
+        frogs = 0
+        free = []
+        taken = []
         for group, ((lilies, chance), colours) in enumerate(alike.items()):
-            before, count, after = counts[:group], counts[group], counts[group + 1 :]
+            before = counts[:group]
+            count = counts[group]
+            after = counts[group + 1 :]
             frogs += count * lilies
             if count < len(colours):
                 free.append(Step((len(colours) - count) * chance, lilies, by_counts[(*before, count + 1, *after)]))

@@ -16,4 +16,5 @@ def easy(state: QuackState, mood: Random) -> Move:
 def medium(state: QuackState) -> Move:
     """Stops once half the die's faces are taken colours."""
     die = state.pond.die
-    return STOP if 2 * sum(face in state.taken for face in die) >= len(die) else ROLL
+    taken_faces = [face for face in die if face in state.taken]
+    return STOP if 2 * len(taken_faces) >= len(die) else ROLL
