@@ -110,7 +110,7 @@ def _die(check: Checker, node: Node, lilies: dict[str, int]) -> tuple[str, ...]:
 
 
 def _spots(check: Checker, node: Node, lilies: dict[str, int]) -> dict[str, tuple[Spot, ...]]:
-    placed = {}
+    placed: dict[str, tuple[Spot, ...]] = {}
     for colour, pair in _by_colour(check, node, "spots", "'red: [[30, 60], [70, 40]]'", _FACES).items():
         spots = _spots_in(pair.value)
         if colour == WATER and len(spots) == 1:
