@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.kit.scene import Scene
-from game.ui.scenes import dialogs, games, routes
+from game.ui.scenes import dialogs, games, puzzle, routes
 from game.ui.scenes.book.scene import BookScene
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.scenes.gate import GateScene
@@ -22,6 +22,7 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.StoredGame: games.StoredGameScene,
     routes.Lesson: games.LessonScene,
     routes.TryOut: games.TryOutScene,
+    routes.Puzzle: puzzle.PuzzleScene,
     routes.Win: WinScene,
     routes.Replay: ReplayScene,
     routes.Book: BookScene,
@@ -39,4 +40,8 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
 
 def scene_for(route: Route, go: Router, services: Services) -> Scene:
     """For any route but the menu's, which the navigator opens without this module."""
+    if isinstance(route, routes.NewGame) and route.level.is_puzzle:
+        return puzzle.NewPuzzleScene(go, services, route)
+    if isinstance(route, routes.StoredGame) and route.record.level.is_puzzle:
+        return puzzle.StoredPuzzleScene(go, services, route)
     return _SCENES[type(route)](go, services, route)

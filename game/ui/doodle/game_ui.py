@@ -17,6 +17,7 @@ from game.ui.doodle.cover import DOODLE_COVER
 from game.ui.doodle.editor.board_editor import RampEditor
 from game.ui.doodle.editor.edits import ramp_of
 from game.ui.doodle.lesson import LESSON
+from game.ui.doodle.puzzle_view import RampPuzzleView
 from game.ui.doodle.view import DoodleView
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint.canvas import Canvas
@@ -53,11 +54,12 @@ class DoodleUi(GameUi):
         """The highest roll starts every game."""
 
     def could_deal(self, level: Level, dealt: Level) -> bool:
-        same_strips = sorted(ramp_of(level).strips) == sorted(ramp_of(dealt).strips)
+        same_strips = sorted(ramp_of(level).designed_strips) == sorted(ramp_of(dealt).designed_strips)
         return level.shuffle and level.name == dealt.name and same_strips
 
     def view(self, record: Record, feedback: Feedback) -> DoodleView:
-        return DoodleView(record, self.cast(record.match.players), feedback)
+        view = RampPuzzleView if record.level.is_puzzle else DoodleView
+        return view(record, self.cast(record.match.players), feedback)
 
     def chapters(self, level: Level, variant: str) -> list[Chapter]:
         return pages.chapters(level)

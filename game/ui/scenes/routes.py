@@ -63,6 +63,17 @@ class TryOut(NamedTuple):
     variant: str
 
 
+class Puzzle(NamedTuple):
+    """A puzzle on top of the scene that opens it, which is not saved. NewGame opens one that is."""
+
+    level: Level
+    onward: Answer
+    """What the win screen suggests."""
+    player: Player = Player("")
+    solved: Callable[[], object] | None = None
+    """Called once, with the winning move."""
+
+
 class Win(NamedTuple):
     record: Record
     onward: Answer
@@ -124,6 +135,7 @@ Route = (
     | StoredGame
     | Lesson
     | TryOut
+    | Puzzle
     | Win
     | Replay
     | Book

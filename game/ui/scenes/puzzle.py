@@ -1,0 +1,150 @@
+"""A puzzle being solved: one from the set-up or the shelf, which is saved, or one that another scene opens."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+
+from game.levels.level import Level
+from game.match import HUMAN, Match, Player, setup_for
+from game.rules.head_start import NO_HEAD_START
+from game.storage.games import GameFile
+from game.storage.record import Record, encode
+from game.storage.settings import Choices
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.target import Target
+from game.ui.kit.palette import BLUE_LIGHT, GREEN, PAPER
+from game.ui.kit.scene import Opens
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import grid
+from game.ui.play.controller import Save
+from game.ui.play.dealing import new_seed
+from game.ui.play.puzzle import GOAL, PuzzleController, PuzzleView
+from game.ui.scenes import routes
+from game.ui.scenes.board import GameScene
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
+
+_NOTHING_TO_UNDO = spoken("There is nothing to undo.")
+_BUTTON_GAP = 12
+
+
+def _new_record(services: Services, level: Level, players: Sequence[Player]) -> Record:
+    """For the first person among the players. A computer solves it only if there is none."""
+    chosen = next((player for player in players if player.kind == HUMAN), players[0])
+    (role,) = services.games[level.game].cast([chosen])
+    player = replace(chosen.given(NO_HEAD_START), name=role.name, character=role.character.key)
+    seed = new_seed()
+    return Record(level.dealt(seed), Match(setup_for(level.board, level.usual_variant, [player]), [player], seed))
+
+
+class _PuzzleScene(GameScene):
+    greeting = GOAL
+    controller: PuzzleController
+    view: PuzzleView
+
+    def __init__(self, go: Router, services: Services, record: Record, save: Save | None) -> None:
+        view = services.games[record.level.game].view(record, services.feedback)
+        controller = PuzzleController(record.match, view, services.feedback, services.preferences, services.bots, save)
+        super().__init__(go, services, record, controller)
+
+    def targets(self) -> list[Target]:
+        """Two buttons stand where a race has Roll and Stop, unless a symbol or a bounce needs the place."""
+        targets = super().targets()
+        taken = [target.rect for target in targets if target.paint]
+        ways_back = [target for target in self._ways_back() if target.rect.collidelist(taken) < 0]
+        targets += ways_back
+        if self.view.advice is None:
+            self._suggest_help(targets)
+        return targets
+
+    def _suggest_help(self, targets: list[Target]) -> None:
+        """The hand points at no move of its own accord, since any may be a dead end."""
+        wanted = ("go back", "undo") if self.view.dead_end else ("hint",)
+        helpful = [target for target in targets if target.key in wanted and target.act and not self.busy]
+        for target in targets:
+            target.suggested = False
+        if helpful:
+            helpful[-1].suggested = True
+
+    def _ways_back(self) -> list[Target]:
+        left, right = grid(self.view.progress_area, columns=2, gap=_BUTTON_GAP)
+        has_moved = self.controller.undo_point is not None and self.match.state.winner is None
+        stuck = self.view.dead_end is not None
+        start_again = self._start_again if has_moved else None
+        undo = self._undo if has_moved else None
+        big = partial(button, captioned=True)
+        buttons = [
+            big("start again", left, "icons/rematch", start_again, spoken("Start again"), colour=PAPER),
+            big(
+                "go back",
+                right,
+                "icons/undo",
+                undo,
+                spoken("Undo"),
+                colour=GREEN if stuck else BLUE_LIGHT,
+                lively=stuck,
+            ),
+        ]
+        for target in buttons:
+            target.why_not = _NOTHING_TO_UNDO
+        return buttons
+
+    def bar_buttons(self) -> list[Target]:
+        buttons = super().bar_buttons()
+        next(target for target in buttons if target.key == "undo").why_not = _NOTHING_TO_UNDO
+        return buttons
+
+    def _start_again(self) -> None:
+        self.controller.start_again(self.viewport)
+        self.go.dissolve()
+
+
+class PuzzleScene(_PuzzleScene):
+    opens = Opens.ABOVE_HOME
+
+    def __init__(self, go: Router, services: Services, route: routes.Puzzle) -> None:
+        super().__init__(go, services, _new_record(services, route.level, [route.player]), save=None)
+        self._onward = route.onward
+        self._solved = route.solved
+
+    def update(self, seconds: float) -> None:
+        """The win is reported before its clips, in case the scene is left during them."""
+        if self._solved and self.match.state.winner is not None:
+            self._solved()
+            self._solved = None
+        super().update(seconds)
+
+    def onward(self) -> Answer:
+        return self._onward
+
+
+class _SavedPuzzleScene(_PuzzleScene):
+    def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
+        self._file = file
+        super().__init__(go, services, record, self._save)
+
+    def _save(self) -> Future[None]:
+        return self.services.saver.write(self._file, partial(self._file.write, encode(self.record)))
+
+    def onward(self) -> Answer:
+        """To the puzzle after this one, and after the last to the set-up."""
+        played = self.record.level
+        puzzles = [entry.level for entry in self.services.library.entries(played.game) if entry.level.is_puzzle]
+        names = [level.name for level in puzzles]
+        if played.name not in names[:-1]:
+            return self.way_out()
+        following = puzzles[names.index(played.name) + 1]
+        route = routes.NewGame(following, Choices(self.match.players, following.name, following.usual_variant))
+        return Answer("next puzzle", "icons/puzzle", spoken("Next puzzle"), partial(self.go.to, route))
+
+
+class NewPuzzleScene(_SavedPuzzleScene):
+    def __init__(self, go: Router, services: Services, route: routes.NewGame) -> None:
+        record = _new_record(services, route.level, route.choices.players)
+        super().__init__(go, services, record, services.records.new_file(record))
+
+
+class StoredPuzzleScene(_SavedPuzzleScene):
+    def __init__(self, go: Router, services: Services, route: routes.StoredGame) -> None:
+        super().__init__(go, services, route.record, services.records.reopen(route.path, route.record))
