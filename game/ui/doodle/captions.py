@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect, Surface
 
 from game.ui.doodle import pictograms
+from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.pictograms import Icon, Pad, Pictogram, draw_row, fitting_size, row_width
-from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, tint
 from game.ui.kit.text.words import Line
@@ -47,28 +47,23 @@ def pads(numbers: Iterable[int]) -> tuple[Pad, ...]:
 
 
 def draw_caption(canvas: Canvas, area: FRect, caption: Caption) -> None:
-    size = area.inflate(2 * plates.MARGIN, 2 * plates.MARGIN).size
-    canvas.put(canvas.stamp(caption, size, lambda sheet: _paint(sheet, area, caption)), area.center)
-
-
-def _paint(sheet: Canvas, area: FRect, caption: Caption) -> None:
     pictograms_room = area.w * _PICTOGRAMS_SHARE if caption.text else area.w - 4 * _PADDING
-    height = fitting_size(sheet, (*caption.before, *caption.after), area.h - _MARGINS, pictograms_room)
-    before = row_width(sheet, caption.before, height)
-    after = row_width(sheet, caption.after, height)
-    letters = _letters(sheet, caption, room=area.w - before - after - 4 * _PADDING)
-    plate = box(sheet.rect.center, (before + letters.width / sheet.scale + after + 4 * _PADDING, area.h))
-    plates.plate(sheet, plate, caption.colour, 26)
+    height = fitting_size(canvas, (*caption.before, *caption.after), area.h - _MARGINS, pictograms_room)
+    before = row_width(canvas, caption.before, height)
+    after = row_width(canvas, caption.after, height)
+    letters = _letters(canvas, caption, room=area.w - before - after - 4 * _PADDING)
+    plate = box(area.center, (before + letters.width / canvas.scale + after + 4 * _PADDING, area.h))
+    elastic_plate(canvas, plate, area.w, caption.colour)
     middle = plate.centery - 3
-    draw_row(sheet, caption.before, (plate.left + _PADDING + before / 2, middle), height)
-    sheet.put(letters, (plate.left + before + 2 * _PADDING, middle), anchor=(0, 0.5))
-    draw_row(sheet, caption.after, (plate.right - _PADDING - after / 2, middle), height)
+    draw_row(canvas, caption.before, (plate.left + _PADDING + before / 2, middle), height)
+    canvas.put(letters, (plate.left + before + 2 * _PADDING, middle), anchor=(0, 0.5))
+    draw_row(canvas, caption.after, (plate.right - _PADDING - after / 2, middle), height)
 
 
-def _letters(sheet: Canvas, caption: Caption, room: float) -> Surface:
+def _letters(canvas: Canvas, caption: Caption, room: float) -> Surface:
     text = caption.text or ""
     if caption.loud:
-        return sheet.letters(text, 38, width=room)
-    if len(sheet.words(text)) * _LETTER_WIDTH <= 2 * room:
-        return sheet.letters(text, 25, width=room, rows=2, align=0)
-    return sheet.letters(text, 19, width=room, rows=3, align=0)
+        return canvas.letters(text, 38, width=room)
+    if len(canvas.words(text)) * _LETTER_WIDTH <= 2 * room:
+        return canvas.letters(text, 25, width=room, rows=2, align=0)
+    return canvas.letters(text, 19, width=room, rows=3, align=0)

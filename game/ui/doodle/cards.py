@@ -10,6 +10,7 @@ from pygame import FRect, Vector2, draw
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import LEFT
 from game.ui.doodle import pictograms
+from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.layout import HAND_SLOTS, PORTRAIT_WIDTH, Layout
 from game.ui.doodle.pictograms import Card, DieFace, Icon, Labelled, Pictogram, Sign, draw_row, fitting_size, row_width
 from game.ui.doodle.story import Act, Deed, Turn
@@ -25,7 +26,6 @@ from game.ui.play.portraits import portrait
 CARD_TILE = 57
 
 _PADDING = 10
-_RADIUS = 22
 _NAME_ONLY_HEIGHT = 56
 _NAME_LINE = 27
 _DEEDS_HEIGHT = 49
@@ -131,9 +131,10 @@ def paint_waiting_card(
     if deeds:
         name_y = card.top + 2 + _NAME_LINE / 2
     else:
-        card = card.move_to(h=_NAME_ONLY_HEIGHT, centery=room.centery)
+        # It is lower than the portrait, and so starts behind it.
+        card = card.move_to(size=(card.w - PORTRAIT_WIDTH / 2, _NAME_ONLY_HEIGHT), midright=card.midright)
         name_y = card.centery - 3
-    _paint_plate(canvas, card, PAPER)
+    elastic_plate(canvas, card, room.w, PAPER)
     _paint_deeds(canvas, deeds, Vector2(left, card.top + _NAME_LINE + 2 + _DEEDS_HEIGHT / 2), deeds_size, roles[seat])
     canvas.put(name, (left + 3, name_y), anchor=(0, 0.5))
     draw_row(canvas, tiles, (left + name_width + tiles_width / 2, name_y), tiles_size)
@@ -161,15 +162,6 @@ def _small_tiles(hand: Collection[Tile]) -> list[Pictogram]:
     return row
 
 
-def _paint_plate(canvas: Canvas, card: FRect, colour: str, glowing: bool = False) -> None:
-    plate = card.move_to(w=round(card.w))
-    if card.h <= _NAME_ONLY_HEIGHT:  # It is lower than the portrait, and so starts behind it.
-        plate = card.move_to(w=round(card.w - PORTRAIT_WIDTH / 2), right=card.right)
-    if glowing:
-        plates.glow(canvas, plate, _RADIUS)
-    plates.plate(canvas, plate, colour, _RADIUS)
-
-
 def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, sorts: int) -> None:
     """The plate of the player whose turn it is: with room for so many sorts of tile, and the name if that fits too."""
     room = layout.cards[seat]
@@ -179,7 +171,7 @@ def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, so
     named = sorts < HAND_SLOTS - 1
     if named:
         right += name.width / canvas.scale + 2.5 * _PADDING
-    _paint_plate(canvas, room.move_to(w=right - room.left), tint(role.character.colour), glowing=True)
+    elastic_plate(canvas, room.move_to(w=right - room.left), room.w, tint(role.character.colour), glowing=True)
     if named:
         canvas.put(name, (left + _PADDING, room.centery - 3), anchor=(0, 0.5))
 

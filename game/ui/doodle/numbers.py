@@ -107,7 +107,12 @@ def _size(perspective: Perspective, row: int) -> int:
 
 def _letters(canvas: Canvas, number: int, size: int) -> Surface:
     """Light with a dark rim, which can be read on a pad, a trail and a Doodler alike."""
-    return canvas.letters(str(number), size, colour=WHITE, outlined=True)
+
+    def make() -> Surface:
+        image = canvas.letters(str(number), size, colour=WHITE, outlined=True)
+        return image.subsurface(image.get_bounding_rect()).copy()  # There are many, and each is drawn in every frame.
+
+    return canvas.kept(("pad's number", number, size, canvas.scale), make)
 
 
 def draw_numbers(canvas: Canvas, numbers: Collection[Number]) -> None:

@@ -91,11 +91,13 @@ class Pie(Pictogram):
 
     def draw(self, canvas: Canvas, at: Vector2, size: float) -> None:
         disc = box((0, 0), size * 0.9)
-        rim = [Vector2(0, disc.top).rotate(360 * float(self.chance) * step / 48) for step in range(49)]
-        markup = svg.oval(disc, RED_LIGHT)
-        if self.chance:
-            markup += svg.polygon([Vector2(), *rim], GREEN, 2 if self.chance < 1 else 0)
-        canvas.put(canvas.drawing(markup + svg.oval(disc, "none", 2.6), disc.inflate(6, 6)), at)
+
+        def markup() -> str:
+            rim = [Vector2(0, disc.top).rotate(360 * float(self.chance) * step / 48) for step in range(49)]
+            wedge = svg.polygon([Vector2(), *rim], GREEN, 2 if self.chance < 1 else 0) if self.chance else ""
+            return svg.oval(disc, RED_LIGHT) + wedge + svg.oval(disc, "none", 2.6)
+
+        canvas.put(canvas.shape(self, disc.inflate(6, 6), markup), at)
 
 
 @dataclass(frozen=True)

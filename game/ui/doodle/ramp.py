@@ -1,13 +1,12 @@
 """Draws the ramp with all that is on it."""
 
 from collections.abc import Collection
-from math import floor
 
 from pygame import FRect, Vector2
 
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import Cell
-from game.ui.doodle import ramp_art
+from game.ui.doodle import ramp_art, slat_art
 from game.ui.doodle.numbers import draw_numbers, numbers_of
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.shown import Doodler, ShownRamp, Slat
@@ -88,18 +87,12 @@ def crown_rect(perspective: Perspective) -> FRect:
 
 
 def _draw_slat(canvas: Canvas, perspective: Perspective, slat: Slat) -> None:
-    """Images are rendered for whole rows and columns. In between, a neighbour's stands in."""
-    row = floor(slat.row)
-    spare = Vector2(perspective.cell_size(row)) - perspective.cell_size(slat.row)
-    middle = perspective.strip_rect(slat.row, slat.offset + slat.dragged).center + slat.pulled
-    image = ramp_art.slat(canvas, perspective, row, round(slat.offset))
-    canvas.put_shrunk(image, middle, (spare.x * perspective.columns, spare.y))
+    slat_art.draw_slat(canvas, perspective, slat.row, slat.offset + slat.dragged, slat.pulled)
     _draw_pads(canvas, perspective, slat)
 
 
 def _draw_ghost(canvas: Canvas, perspective: Perspective, slat: Slat) -> None:
-    image = ramp_art.slat(canvas, perspective, round(slat.row), round(slat.offset), ghost=True)
-    canvas.put(image, perspective.strip_rect(slat.row, slat.offset).center)
+    slat_art.draw_ghost(canvas, perspective, slat.row, slat.offset)
     _draw_pads(canvas, perspective, slat, _GHOST)
 
 
@@ -125,7 +118,7 @@ def _draw_tiles(canvas: Canvas, perspective: Perspective, slat: Slat, lit: Colle
         if slat.cell(index) in lit:
             at += _bob(canvas, slat.cell(index))
         if tile.effect == "swallow":
-            canvas.put(canvas.art(picture(tile), size * 1.15), at, angle=50 * canvas.sway(7))
+            canvas.sprite(picture(tile), at + (2 * canvas.sway(3.1), 2 * canvas.sway(3.1, 0.25)), size * 1.15)
         elif tile.effect == "foe":
             hover = 0.1 + 0.03 * canvas.sway(2.6, slat.row / 3)
             canvas.shadow(at + (0, size * 0.36), size)

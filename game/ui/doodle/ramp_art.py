@@ -1,9 +1,10 @@
-"""The ramp's frame, slats and pads, written as SVG in the ramp's own perspective."""
+"""The ramp's frame and pads, written as SVG in the ramp's own perspective."""
 
 from collections.abc import Iterable
 from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
+from pygame.math import clamp
 
 from game.ui.doodle.box_art import box_rect, paint_box
 from game.ui.doodle.perspective import Perspective
@@ -19,14 +20,8 @@ _RAIL_WIDTH = 20
 _THICKNESS = Vector2(0, 13)
 _BED = "#9a6238"
 _BED_SEAM = "#784a2e"
-_CARDBOARD = "#d9b783"
-_SQUARES = "#b9d9ec"
-_GOLDEN_SQUARES = "#f3cd6b"
 _PAD_EDGE = "#3f8634"
 _CRAYON = "#a2dc6c"
-_GHOST_PAPER = "#e2f6ff"
-_GHOST_EDGE = "#2b86cc"
-_SQUARE_SIDE = 23
 _CHEQUER_SIDE = 8
 
 
@@ -95,43 +90,16 @@ def _blob(points: Iterable[Vector2], colour: str, rounding: float) -> str:
     return svg.polygon(points, colour, rounding, ink=colour)
 
 
-def slat(canvas: Canvas, ramp: Perspective, row: int, offset: int, ghost: bool = False) -> Surface:
-    """Squared paper on cardboard, centred on the middle of its row. The top one is golden."""
-    left = offset + 0.47
-    right = offset + ramp.columns + 0.53
-    low = row - 0.9
-    high = row - 0.02
-    width, height = ramp.cell_size(row)
-    face = ramp.corners(left, right, low, high)
-
-    def ghost_markup() -> str:
-        outline = svg.dashed(svg.polygon(face, "none", 4, ink=_GHOST_EDGE), 11, 10)
-        return svg.polygon(face, _GHOST_PAPER, opacity=0.88) + outline
-
-    def markup() -> str:
-        edge = Vector2(0, min(6, height * 0.09))
-        golden = row == ramp.rows
-        lines = _GOLDEN_SQUARES if golden else _SQUARES
-        parts = [
-            svg.polygon([face[0], face[1], face[1] + edge, face[0] + edge], _CARDBOARD, 2.4),
-            svg.polygon(face, colours.YELLOW_LIGHT if golden else colours.PAPER),
-        ]
-        across = round(ramp.cell / _SQUARE_SIDE)
-        for index in range(1, ramp.columns * across):
-            column = offset + 0.5 + index / across
-            parts.append(svg.line([ramp.point(column, low), ramp.point(column, high)], lines, 1.1))
-        along = max(2, round(ramp.cell_size(ramp.rows / 2)[1] / _SQUARE_SIDE))
-        for index in range(1, along):
-            level = low + (high - low) * index / along
-            parts.append(svg.line([ramp.point(left, level), ramp.point(right, level)], lines, 1.1))
-        return "".join(parts) + svg.polygon(face, "none", 2.4)
-
-    area = ramp.strip_rect(row, offset).inflate(width * 0.6 + 16, 16)
-    return canvas.shape(("slat", ramp.rows, ramp.columns, row, ghost), area, ghost_markup if ghost else markup)
+def _slanted_like(ramp: Perspective, column: float) -> float:
+    """Pads slant towards the top. Three slants look as good as one for each column, and take less memory."""
+    middle = (ramp.columns + 1) / 2
+    third = ramp.columns / 3
+    return middle + third * clamp(round((column - middle) / third), -1, 1)
 
 
-def pad(canvas: Canvas, ramp: Perspective, row: int, column: int, lit: bool = False) -> Surface:
+def pad(canvas: Canvas, ramp: Perspective, row: int, column: float, lit: bool = False) -> Surface:
     """A blob of crayon, centred on its cell. A lit one has a heavy outline, since some eyes see no yellow in it."""
+    column = _slanted_like(ramp, column)
     width, height = ramp.cell_size(row)
     rounding = min(width, height) * 0.42
     across = 0.42 - rounding / 2 / width

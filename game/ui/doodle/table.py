@@ -12,11 +12,12 @@ from game.rules.doodle.board import tile_at
 from game.rules.doodle.legal import without_traps
 from game.rules.moves import Cell
 from game.ui.doodle import cards, marks, numbers, ramp, ramp_art, trails, tray
+from game.ui.doodle.captions import draw_caption, whose_turn
 from game.ui.doodle.choosing.aids import Aids
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.shown import Shown, ShownRamp
-from game.ui.doodle.story import Turn
+from game.ui.doodle.story import Act, Deed, Turn
 from game.ui.doodle.tiles import tile_card
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import BLUE_LIGHT, PAPER_SHADE
@@ -100,8 +101,13 @@ class Table:
         for die in {die.faces: die for die in self.shown.dice}.values():
             die.warm_up(canvas)
         numbers.warm_up(canvas, perspective, self.ramp)
-        for role in self.roles:
-            tray.felt(canvas, self.layout, role.character.colour)
+        # What each change of turn needs is drawn once, onto a sheet that nobody sees.
+        unseen = canvas.sheet((1, 1), canvas.scale)
+        for seat, role in enumerate(self.roles):
+            cards.paint_playing_card(unseen, self.layout, seat, role, sorts=0)
+            cards.paint_waiting_card(unseen, self.layout, seat, self.roles, (), (Deed(Act.STOP, seat),))
+            portrait(unseen, role, (0, 0), _PLAYING_PORTRAIT)
+            draw_caption(unseen, self.layout.speech, whose_turn(role, won=False))
 
     @property
     def _lifted_dice(self) -> list[Die]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from pygame import FRect, Vector2
+from pygame import FRect, Vector2, draw
 
 from game.rules.moves import LEFT
 from game.ui.doodle.marks import sights
@@ -125,14 +125,12 @@ class _Painter:
         self._canvas.put(image, self._perspective.centre(*spot))
 
     def _frame_strip(self, row: int, colour: str) -> None:
-        """A wash of colour over the paper."""
         offset = self._ramp.slats[row - 1].offset
-        corners = self._perspective.corners(
-            offset + 0.5, offset + self._perspective.columns + 0.5, row - 0.88, row - 0.05
-        )
+        right = offset + self._perspective.columns + 0.48
+        corners = self._perspective.corners(offset + 0.52, right, row - 0.86, row - 0.06)
         for start, end in pairwise([*corners, corners[0]]):
-            area = _around([start, end], 6)
-            self._canvas.put(self._canvas.drawing(svg.line([start, end], colour, 6), area), area.center)
+            scale = self._canvas.scale
+            draw.aaline(self._canvas.surface, colour, start * scale, end * scale, self._canvas.pixels(6))
 
     def _strip_sticker(self, seat: int, row: int, picture: str) -> None:
         """At the end of the strip at which there is room."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from pygame import FRect, Surface
+from pygame import FRect, draw
 
 from game.ui.doodle.layout import Layout
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BLUE, INK, PURPLE, RED, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade, tint
+from game.ui.kit.palette import BLUE, INK, PURPLE, RED, WHITE, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade, tint
 from game.ui.kit.viewport import box
 from game.ui.play.dice.die import Die
 
@@ -23,19 +23,21 @@ def paint_tray(canvas: Canvas, layout: Layout, colour: str, dice: int) -> None:
     for index in range(dice):
         socket = box(layout.spent_spot(index), layout.ledge.h - 8)
         plates.well(canvas, socket, mix(WOOD_SHADE, INK, 0.18), 6)
-    canvas.put(felt(canvas, layout, colour), layout.felt.center)
+    _paint_felt(canvas, layout.felt, _FELTS.get(colour, shade(colour)))
 
 
-def felt(canvas: Canvas, layout: Layout, colour: str) -> Surface:
-    """Dark enough for dice to shine on, and stitched round the edge."""
-    area = FRect((0, 0), layout.felt.size)
+def _paint_felt(canvas: Canvas, felt: FRect, colour: str) -> None:
+    """Plain colour under one image that serves for all: the stitches, the rim's shadow, and the outline."""
+    area = FRect((0, 0), felt.size)
 
-    def paint(sheet: Canvas) -> None:
-        plates.well(sheet, area, _FELTS.get(colour, shade(colour)))
-        seam = svg.dashed(svg.rounded(area.inflate(-13, -17).move(0, 2), 9, "none", 2, 0.7, tint(colour)), 7, 8)
-        sheet.paint_over(seam + svg.rounded(area.inflate(-2, -2), 13, "none", 2.2))
+    def markup() -> str:
+        shadow = svg.rounded(area.inflate(-8, -8), 10, "none", 7, 0.16)
+        seam = svg.dashed(svg.rounded(area.inflate(-17, -17), 8, "none", 2, 0.5, WHITE), 7, 8)
+        return shadow + seam + svg.rounded(area.inflate(-3, -3), 13, "none", 3)
 
-    return canvas.stamp(("felt", colour), area.size, paint)
+    pixels = [side * canvas.scale for side in felt.inflate(-3, -3)]
+    draw.rect(canvas.surface, colour, pixels, border_radius=canvas.pixels(13))
+    canvas.put(canvas.shape("felt", area, markup), felt.center)
 
 
 def draw_lights(canvas: Canvas, lifted: Collection[Die], pickable: Iterable[Die]) -> None:

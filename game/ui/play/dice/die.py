@@ -26,6 +26,8 @@ _ROUNDING = 0.22
 _SHEET = 1.56
 """How many edges wide an image must be to hold the cube at any angle."""
 _LARGER = 1.5
+_SMOOTH_EDGE = 100
+"""In pixels. On a tumbling die this large, nobody sees the steps in a line."""
 _LIGHT = Vector3(-0.3, -0.3, 0.9).normalize()
 _SHADE = "#96604f"
 _RIM = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10)]
@@ -93,14 +95,16 @@ class Die:
         y = self._as_seen(Vector3(0, 1, 0))
         z = self._as_seen(Vector3(0, 0, 1))
         spokes = [axis.xy * (0.5 - _ROUNDING) * edge for axis in (x, y, z)]
-        corners = [sum((spoke if spoke * way > 0 else -spoke for spoke in spokes), Vector2()) for way in _RIM]
+        corners = [_furthest_corner(spokes, way) for way in _RIM]
         body = Color(PAPER if self.face in LILY else face_colour(self.face))
         for colour, radius, shift in (
             (Color(INK), _ROUNDING + 0.05, 0),
             (body.lerp(_SHADE, 0.42), _ROUNDING, 0),
             (body.lerp(_SHADE, 0.16), _ROUNDING - 0.03, -0.021),
         ):
-            rim = [corner + (way * radius + (shift, shift)) * edge for corner, way in zip(corners, _RIM, strict=True)]
+            towards_the_light = Vector2(shift * edge)
+            reach = radius * edge
+            rim = [corner + way * reach + towards_the_light for corner, way in zip(corners, _RIM, strict=True)]
             yield _Facet(colour, rim)
         frames = ((z, x, y), (-z, x, y), (x, y, z), (-x, y, z), (y, z, x), (-y, z, x))
         for face, (normal, across, down) in zip(self._sides(), frames, strict=True):
@@ -110,20 +114,28 @@ class Die:
 
     def _in_flight(self, edge: int) -> Surface:
         """A little larger and scaled down, which is smooth enough in motion and quicker than SVG."""
+        larger = _LARGER if edge < _SMOOTH_EDGE else 1
         side = round(edge * _SHEET)
-        sheet = Surface(Vector2(side * _LARGER), pygame.SRCALPHA)
+        sheet = Surface(Vector2(side * larger), pygame.SRCALPHA)
         middle = Vector2(sheet.size) / 2
-        for colour, corners, outline in self._facets(edge * _LARGER):
+        for colour, corners, outline in self._facets(edge * larger):
             points = [corner + middle for corner in corners]
             pygame.draw.polygon(sheet, colour, points)
             if outline:
                 pygame.draw.lines(sheet, INK, True, points, max(1, round(outline)))
-        return pygame.transform.smoothscale(sheet, (side, side))
+        return sheet if larger == 1 else pygame.transform.smoothscale(sheet, (side, side))
 
     def _at_rest(self) -> str:
         return "".join(
             svg.polygon(points, code(colour), outline) for colour, points, outline in self._facets(self.size)
         )
+
+
+def _furthest_corner(spokes: list[Vector2], way: Vector2) -> Vector2:
+    corner = Vector2()
+    for spoke in spokes:
+        corner += spoke if spoke * way > 0 else -spoke
+    return corner
 
 
 def _side(face: Face, centre: Vector2, across: Vector2, down: Vector2, light: float) -> Iterator[_Facet]:
