@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pygame import FRect, Vector2, draw
+from pygame import Vector2, draw
 
 from game.rules.doodle.tiles import Tile
 from game.rules.moves import LEFT

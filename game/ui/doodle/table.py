@@ -160,14 +160,15 @@ class Table:
         for cell in {pad.move.cell for pad in self.aids.lit}:
             if self._is_covered(cell):
                 marks.draw_halo(canvas, perspective.cell_rect(cell), trap=cell not in safe)
-            else:
-                ramp.draw_lit_pad(canvas, perspective, cell)
         if (turn := self.shown.turn) is not None:
             marks.draw_turn(canvas, self.ramp.doodlers[turn].figure, self.roles[turn].character.colour)
 
     def _draw_over_the_pieces(self, canvas: Canvas) -> None:
         perspective = self.layout.ramp
         state = self.picker.state
+        for pad in self.aids.lit:
+            if not self._is_covered(pad.move.cell):  # In front of the ears or the leaves of whoever stands below.
+                ramp.draw_lit_pad(canvas, perspective, pad.move.cell)
         if self.aids.lifted_row:
             trails.draw_lift(canvas, perspective, self.aids.lifted_row, perspective.rows, BLUE_LIGHT)
         for cell in self.aids.gained:

@@ -7,7 +7,7 @@ from pygame import FRect, draw
 from game.ui.doodle.layout import Layout
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BLUE, INK, PURPLE, RED, WHITE, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade, tint
+from game.ui.kit.palette import BLUE, INK, PURPLE, RED, WHITE, WOOD, WOOD_SHADE, YELLOW, YELLOW_LIGHT, mix, shade
 from game.ui.kit.viewport import box
 from game.ui.play.dice.die import Die
 
