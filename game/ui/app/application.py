@@ -10,6 +10,7 @@ from pygame.math import clamp
 
 from game.storage.crashes import log_crash
 from game.ui.app.keeper import Keeper
+from game.ui.app.malloc_tuning import return_free_pages
 from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
 from game.ui.kit.controls.target import Target
@@ -64,6 +65,7 @@ class App:
         self._since_look = 0.0
         self._targets: list[Target] = []
         self._last_sheet: pygame.Surface | None = None
+        self._was_painting = False
         self._stale = True
         self._crashes_in_a_row = 0
 
@@ -122,9 +124,17 @@ class App:
         self.services.speaker.update()
         self.services.voice.update(seconds)
         self.scenes.update(seconds, pixels)
+        self._tidy_memory()
         self._targets = self.scenes.on_screen.all_targets()
         self.input.text_entry.pixels_per_point = self.scenes.viewport.pixels[0] / self.window.native.size[0]
         self.input.update(seconds, self.scenes.on_screen, self._targets)
+
+    def _tidy_memory(self) -> None:
+        """Pictures are dropped when the painter starts on a screen, and when it is done."""
+        painting = bool(self.painter and self.painter.busy)
+        if painting != self._was_painting:
+            self._was_painting = painting
+            return_free_pages()
 
     def canvas(self, surface: pygame.Surface, scale: float) -> Canvas:
         return replace(self._blank, surface=surface, size=surface.size, scale=scale, cache=self.scenes.cache)

@@ -2,6 +2,8 @@
 
 import sys
 from contextlib import suppress
+from functools import cache
+from typing import Any
 
 # The numbers of mallopt's parameters.
 _TRIM_THRESHOLD = -1
@@ -10,16 +12,31 @@ _ARENA_MAX = -8
 _LARGE = 1 << 20
 
 
+@cache
+def _glibc() -> Any:
+    """None on other systems, in a Python without ctypes, and with another C library."""
+    if sys.platform == "linux":
+        with suppress(ImportError):
+            import ctypes
+
+            library = ctypes.CDLL(None)
+            if hasattr(library, "malloc_trim"):
+                return library
+    return None
+
+
 def return_large_blocks() -> None:
     """Once glibc has seen a window-sized block freed, it takes the next ones from its heap and seldom gives them back.
 
     A fixed threshold stops that. The trim threshold spares a frame's small surfaces a trip to the system.
     """
-    if sys.platform == "linux":
-        with suppress(ImportError, AttributeError):  # A Python without ctypes, or another C library.
-            import ctypes
+    if glibc := _glibc():
+        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
+        glibc.mallopt(_ARENA_MAX, 1)  # Else the painter's thread would keep a heap of its own.
 
-            mallopt = ctypes.CDLL(None).mallopt
-            mallopt(_MMAP_THRESHOLD, _LARGE)
-            mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
-            mallopt(_ARENA_MAX, 1)  # Else the painter's thread would keep a heap of its own.
+
+def return_free_pages() -> None:
+    """The small pictures of a screen that has gone leave holes in the heap."""
+    if glibc := _glibc():
+        glibc.malloc_trim(0)

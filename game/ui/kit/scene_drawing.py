@@ -33,13 +33,11 @@ def draw_scenes(canvas: Canvas, scenes: Sequence[Scene], hot: str) -> None:
 
 
 def rehearse(canvas: Canvas, scenes: Sequence[Scene]) -> None:
-    """Draws all that the scenes' first frame will show, and what they want ready for later."""
+    """Draws all that the scenes' first frame will show."""
     draw_scenes(canvas, scenes, hot="")
     _paint_at_rest(canvas, scenes[-1].all_targets())
     scenes[-1].draw_over(canvas)
     scenes[-1].draw_on_top(canvas)
-    for scene in scenes:
-        scene.warm_up(canvas)
 
 
 def _paint_at_rest(canvas: Canvas, targets: Sequence[Target]) -> None:

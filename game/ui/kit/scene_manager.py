@@ -25,6 +25,7 @@ class _Showing:
     scenes: list[Scene]
     cache: SurfaceCache
     job: Job | None = None
+    warmed_up: bool = False
 
     @property
     def ready(self) -> bool:
@@ -94,7 +95,7 @@ class SceneManager:
         """Has the pictures of a scene painted, since one like it will probably be opened soon."""
         if self._blank.painter is None:
             return
-        expected = self._prepare([scene], self.viewport)
+        expected = self._prepare([scene], self.viewport, surely=False)
         if self._expected:
             self._expected.abandon()
         self._expected = expected
@@ -125,6 +126,9 @@ class SceneManager:
     def draw(self, canvas: Canvas, hot: str) -> None:
         draw_scenes(canvas, self._shown.scenes, hot)
         self._has_drawn = True
+        if self.dissolve.over and not self._shown.warmed_up:
+            self._shown.warmed_up = True
+            canvas.order("warm up", self.on_screen.warm_up)
 
     def _become(self, stack: list[Scene]) -> None:
         closed = [scene for scene in self.stack if scene not in stack]
@@ -139,18 +143,22 @@ class SceneManager:
         if self._next.ready:
             self._show(self._next)
 
-    def _prepare(self, scenes: list[Scene], viewport: Viewport) -> _Showing:
+    def _prepare(self, scenes: list[Scene], viewport: Viewport, surely: bool = True) -> _Showing:
         """With no painter, or nothing on screen to keep moving, the first frame paints what it needs."""
         lenders = [showing.cache for showing in (self._shown, self._next, self._expected) if showing]
         cache = SurfaceCache(viewport.pixels, lenders)
         painter = self._blank.painter
         if painter is None or not self._has_drawn:
             return _Showing(scenes, cache)
+        self.cache.keep_only_what_shows()
         canvas = replace(self._blank, scale=viewport.scale)
 
         def paint(job: Job) -> None:
             rehearse(canvas.unseen(cache, job), scenes)
             cache.stop_borrowing()
+            cache.keep_only_what_shows()
+            if not surely:
+                cache.keep_only_lowest_layer()  # The others depend on the shuffle.
 
         return _Showing(scenes, cache, painter.start(paint))
 

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.ui.kit.paint.painter import Job
 
-_WINDOWS_FULL = 2
+_WINDOWS_FULL = 2.5
 _SECONDS_A_FRAME = 0.02
 _LEAST_BYTES = 8_000_000
 _BYTES_PER_PIXEL = 4
@@ -113,13 +113,17 @@ class SurfaceCache:
         else:
             self._last_shown[key] = self._frame
         if self._bytes > self._budget:
-            self._drop_oldest()
+            self._shrink_to(self._budget)
         return surface
 
-    def _drop_oldest(self) -> None:
+    def keep_only_what_shows(self) -> None:
+        """Makes room for the next screen."""
+        self._shrink_to(0)
+
+    def _shrink_to(self, budget: float) -> None:
         """What is on screen stays even beyond the budget, or it would be painted anew in every frame."""
         for key in list(self._surfaces):
-            if self._bytes <= self._budget:
+            if self._bytes <= budget:
                 return
             if self._last_shown.get(key, -math.inf) < self._frame - 1:
                 self._last_shown.pop(key, None)
@@ -150,11 +154,18 @@ class SurfaceCache:
         self._layers[depth] = _Layer(key if is_whole else None, surface)
         return surface
 
+    def keep_only_lowest_layer(self) -> None:
+        self._layers = {depth: layer for depth, layer in self._layers.items() if depth == 0}
+
+    def hold(self, key: Hashable) -> None:
+        """Keeps a picture as if it were on screen, although it is a part of another."""
+        self._last_shown[key] = self._frame
+
     def take_over(self, other: "SurfaceCache") -> None:
-        """All that another cache of the same window holds."""
+        """What another cache of the same window holds, without the parts that it was made from."""
         self._layers |= other._layers
         for key, surface in other._surfaces.items():
-            if key not in self._surfaces:
+            if key in other._last_shown:
                 self._keep(key, surface)
 
 

@@ -134,9 +134,11 @@ class Canvas:
         """A stamp that would hold up a frame. It is None until the painter has made it."""
         full_key = self._stamp_key(key, size)
         image = self.cache.find(full_key)
-        if image is None and self._order(full_key, lambda canvas: canvas.stamp(key, size, paint)):
+        if image is None and self.order(full_key, lambda canvas: canvas.stamp(key, size, paint)):
             return None
-        return image or self.stamp(key, size, paint)
+        image = image or self.stamp(key, size, paint)
+        self.cache.hold(full_key)
+        return image
 
     def background(self, key: Hashable, paint: Paint, depth: int = 0, slow: bool = False) -> None:
         """Fills the canvas with something that is painted once. One of depth 1 can start from one of depth 0.
@@ -148,7 +150,7 @@ class Canvas:
         if image is None and (slow or depth == 0):
             outdated = self.cache.outdated_layer(depth)
             can_wait = outdated or self.job
-            if can_wait and self._order(full_key, lambda canvas: canvas.background(key, paint, depth)):
+            if can_wait and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
                 if outdated:
                     self.surface.blit(outdated, (0, 0))
                 return
@@ -195,7 +197,7 @@ class Canvas:
         """What is kept must not catch a moment of the idle motion."""
         return replace(self, surface=surface, size=surface.size, time=0, life=0)
 
-    def _order(self, key: Hashable, draw: Paint) -> bool:
+    def order(self, key: Hashable, draw: Paint) -> bool:
         """Has the painter draw something for the cache. False if the caller must do that itself."""
         cache = self.cache
         if self.painter is None:
