@@ -8,6 +8,7 @@ from game.match import Player
 from game.rules.events import Won
 from game.rules.moves import ROLL, STOP
 from game.rules.setup import VARIANTS
+from game.ui.kit.controls import hand
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.gate import GateScene
 from game.ui.scenes.grown_ups import GrownUpsScene
@@ -27,7 +28,8 @@ def quack(driver):
 def hands(driver, monkeypatch):
     """The rectangles that a hand is drawn pointing at."""
     pointed = []
-    monkeypatch.setattr("game.ui.kit.controls.hand.point_at", lambda canvas, rect, age: pointed.append(rect))
+    monkeypatch.setattr(hand, "point_at", lambda canvas, rect, age: pointed.append(rect))
+    monkeypatch.setattr(hand, "point_closely", lambda canvas, tip, age: pointed.append(pygame.FRect(tip, (0, 0))))
     driver.picture()
     return pointed
 
@@ -56,8 +58,8 @@ def test_a_near_miss_goes_to_the_nearest_target_and_a_far_one_does_nothing(quack
 def test_a_double_click_never_takes_the_next_players_turn(quack):
     roll = quack.target("roll").rect.center
     quack.press(roll)
-    quack.wait(0.5)
-    quack.press(roll)  # Hurries the clip, which hands the turn on.
+    quack.wait(0.6)
+    quack.press(roll)  # Hurries the throw.
     quack.wait(0.3, step=0.02)
     assert not quack.scene.busy
     quack.press(roll)
@@ -122,15 +124,15 @@ def test_the_focus_is_visible_and_arrows_move_it(quack, monkeypatch):
     ringed = []
     monkeypatch.setattr("game.ui.kit.paint.plates.ring", lambda canvas, rect: ringed.append(rect))
     quack.picture()
-    for key in (pygame.K_TAB, pygame.K_RIGHT):
+    for key in (pygame.K_TAB, pygame.K_LEFT):
         quack.key(key)
         quack.picture()
-    assert ringed == [quack.target("roll").rect, quack.target("die").rect]
+    assert ringed == [quack.target("roll").rect, quack.target("hint").rect]
 
 
 def test_a_double_enter_never_takes_the_next_players_turn(quack):
     quack.click("roll")
-    quack.wait(1)
+    quack.wait(0.5)
     quack.key(pygame.K_RETURN)
     quack.wait(0.2, step=0.02)
     assert not quack.scene.busy
@@ -199,7 +201,13 @@ def test_the_voice_names_the_colour_counts_the_frogs_and_says_whose_turn_it_is(q
     quack.click("roll")
     quack.settle()
     colour, frogs = quack.match.moves[1].dice[0], quack.match.state.frogs[seat]
-    assert said == [f"{colour.title()}!", f"{frogs} frogs left.", f"{quack.match.player.name}, your turn!"]
+    assert said == [
+        f"{colour.title()}!",
+        "Where is that colour? Show the frog!",
+        "One!",
+        f"{frogs} frogs left.",
+        f"{quack.match.player.name}, your turn!",
+    ]
 
 
 def test_a_tile_is_explained_only_the_first_time_that_it_appears(driver, monkeypatch):
@@ -252,7 +260,9 @@ def test_the_win_screen_has_no_button_where_roll_and_stop_were(driver, game):
     driver.drawing = False
     level = tour.classic(driver, game)
     move = tour.stage(driver, level, VARIANTS[game][0], tour.people(2), tour.has(Won))
-    before = [driver.scene.view.layout.controls]
+    before = [target.rect for target in driver.scene.targets() if target.key in ("roll", "stop")]
     driver.play(move)
     driver.settle()
-    assert [target.key for target in driver.scene.targets() if target.rect.collidelist(before) >= 0] == []
+    assert [
+        target.key for target in driver.scene.targets() if target.paint and target.rect.collidelist(before) >= 0
+    ] == []

@@ -1,4 +1,5 @@
 bob: 5
+pivots: {all: [60, 70]}
 stories:
   # It comes loose, and whizzes about.
   - all:

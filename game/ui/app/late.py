@@ -16,10 +16,12 @@ from game.ui.scenes.services import Services
 if TYPE_CHECKING:
     from game.bots import Bots
     from game.levels.library import Library
+    from game.paths import SearchPath
     from game.storage.people import People
     from game.storage.saver import Saver
     from game.storage.settings import Settings
     from game.ui.play.game_ui import GameUi
+    from game.ui.play.toys.toybox import Toybox
 
 COVERS = (DOODLE_COVER, QUACK_COVER)
 
@@ -53,6 +55,12 @@ def people(home: Path, saver: Saver, settings: Settings) -> People:
     from game.storage.people import People
 
     return People(home, saver, settings)
+
+
+def toybox(assets: SearchPath) -> Toybox:
+    from game.ui.play.toys.toybox import Toybox
+
+    return Toybox(assets)
 
 
 def scene_for(route: Route, go: Router, services: Services) -> Scene:

@@ -25,6 +25,7 @@ from game.ui.play.characters import Role
 from game.ui.play.dice.die import Die
 from game.ui.play.portraits import portrait
 from game.ui.play.scenery import paint_scenery, theme_of
+from game.ui.play.toys.playground import Playground
 
 _POSES = ("idle", "blink", "crouch", "jump", "land", "fall", "pushed", "win")
 _FLYING_TILE = 96
@@ -42,6 +43,7 @@ class Table:
     shown: Shown
     picker: Picker
     aids: Aids
+    toys: Playground
     trails: Mapping[int, Turn]
     """Those of the others' last turns that are drawn on the ramp."""
     warns_of_the_fall: bool = False
@@ -128,7 +130,7 @@ class Table:
         hands = tuple(tuple(doodler.hand) for doodler in shown.ramp.doodlers)
         turns = tuple(shown.story.others().items())
         players = (tuple(self.roles), shown.turn, hands, len(shown.dice))
-        return self._what_never_changes(), players, slats, turns, tuple(self.trails)
+        return self._what_never_changes(), players, slats, turns, tuple(self.trails), self.toys.resting
 
     def _paint_what_never_changes(self, canvas: Canvas) -> None:
         paint_scenery(canvas, self.level)
@@ -138,6 +140,7 @@ class Table:
         layout = self.layout
         turn = self.shown.turn
         canvas.background(self._what_never_changes(), self._paint_what_never_changes)
+        self.toys.draw(canvas)
         ramp.paint_resting_slats(canvas, layout.ramp, self.ramp)
         trails.paint_trails(canvas, layout.ramp, self.ramp, self.trails, self.roles)
         colour = PAPER_SHADE if turn is None else self.roles[turn].character.colour

@@ -24,6 +24,7 @@ from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.choosing.targets import targets_for
 from game.ui.doodle.clips import CLIPS, tiles, turns
 from game.ui.doodle.clips.context import Brisk, ClipContext
+from game.ui.doodle.covered import covered
 from game.ui.doodle.layout import Layout
 from game.ui.doodle.recap import Recap, turn_caption
 from game.ui.doodle.shown import dice_sets, shown_of
@@ -137,6 +138,9 @@ class DoodleView(View):
         self.feedback.speaker.play("nope")
         self.feedback.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
 
+    def covered(self) -> list[FRect]:
+        return covered(self.layout, self._context.whole)
+
     def targets(self) -> list[Target]:
         choices = targets_for(self.picker, self.layout, self.shown, self._drags, self._try_sum)
         return [*self._recap_targets(), *choices]
@@ -171,7 +175,9 @@ class DoodleView(View):
         start = self.match.states[0]
         assert isinstance(start, DoodleState)
         trails = self._trails(hot, aids)
-        table = Table(self.level, self.layout, self.roles, bool(start.bag), self.shown, self.picker, aids, trails)
+        table = Table(
+            self.level, self.layout, self.roles, bool(start.bag), self.shown, self.picker, aids, self.toys, trails
+        )
         if self.advice and self.advice.reason:
             table.warns_of_the_fall = self.advice.reason.why in (Why.LONG_FALL, Why.POOR_ODDS, Why.GOOD_PLACE)
         return table

@@ -19,6 +19,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.characters import Role
+from game.ui.play.toys.playground import Playground
 
 _OWL_SAYS = {ROLL: spoken("I would roll."), STOP: spoken("I would stop here.")}
 _TRY_THIS = spoken("Try this!")
@@ -55,6 +56,8 @@ class View(ABC):
         self.roles = roles
         self.feedback = feedback
         self.effects = Effects()
+        self.toys = Playground([], feedback.speaker)
+        """Those of the scenery. The scene places them, and `draw` draws them behind the pieces."""
         self.offer = NO_OFFER
         self.advice: Advice | None = None
         self.live = False
@@ -107,6 +110,10 @@ class View(ABC):
 
     def lead_to(self, move: Move) -> None:
         """Makes sure that one of the targets is this move, even if that takes picking dice or a tile first."""
+
+    @abstractmethod
+    def covered(self) -> list[FRect]:
+        """Where there is no room for toys."""
 
     @abstractmethod
     def targets(self) -> list[Target]: ...

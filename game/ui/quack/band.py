@@ -14,7 +14,6 @@ SCALE = ("green", "brown", "purple", "red", "orange", "yellow", "pink", "white")
 """The colours by the pitch of their croak, rising."""
 
 _SMALLER_BY = 0.035
-_VISITOR = 140
 
 
 class FrogChoir(Band):
@@ -34,6 +33,3 @@ class FrogChoir(Band):
         size = round(size * (1 - index * _SMALLER_BY))
         image = image_of(canvas, "croak" if singing else "idle", size, self._occasion.hat)
         return image.subsurface(0, 0, image.width, image.height * (1 + HEADROOM) / (1 + 2 * HEADROOM))
-
-    def paint_audience(self, canvas: Canvas, foot: Vector2) -> None:
-        canvas.sprite(f"pond/visitors/{self._occasion.visitor}", foot, _VISITOR, anchor=(0.5, 0.85))

@@ -12,6 +12,7 @@ from pygame import FRect, Vector2
 
 from game.levels.level import Level
 from game.ui.kit.viewport import Viewport, best_columns, box
+from game.ui.play.toys.placing import KEEP_CLEAR
 from game.ui.quack.shape import fit, shape_of
 
 HORIZON = 0.24
@@ -21,6 +22,7 @@ _WIDEST_LILY = 215
 _MARGIN = 8
 _WIDE_FROM = 1.45
 """In a room that is less wide than this times its height, the pond does not fit between the banks."""
+_BANNER = (460, 84)
 _BANK_SHAPE = 280 / 400
 _LARGE_BANK = 300
 _SMALL_BANK = 262
@@ -112,6 +114,15 @@ class Layout:
         self.lilies = fit(shape_of(level), self.pond, _WIDEST_LILY)
         """The hole is the last of them."""
         self.hole = self.lilies[-1]
+
+    def covered(self) -> list[FRect]:
+        """The parts of the scenery that are out of sight."""
+        rects = [FRect((0, 0), _BANNER).move_to(midtop=self.sky.midtop)]
+        rects += [lily.rect for lily in self.lilies]
+        for place in self.places:
+            rects.append(place.bank.union(place.bank.move(0, -_PORTRAIT_RISE)))
+            rects += [place.roll.inflate(KEEP_CLEAR), place.stop.inflate(KEEP_CLEAR)]
+        return rects
 
     def lilies_of(self, colour: str) -> list[int]:
         return [index for index, lily in enumerate(self.lilies) if lily.colour == colour]

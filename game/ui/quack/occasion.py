@@ -1,4 +1,4 @@
-"""No two evenings at the pond are alike: the frogs dress up, someone comes to watch, and the weather changes."""
+"""No two evenings at the pond are alike: the frogs dress up, and the weather changes."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ from game.ui.play.numbering import number_of
 
 # The lengths of these share no factor, so that a mixture comes round again only after hundreds of games.
 HATS = ("", "party", "pirate", "flower", "wizard", "bobble", "chef", "bunny", "top")
-VISITORS = ("duck", "turtle", "boat", "snail", "swan", "otter", "dragonfly")
 WEATHERS = ("", "petals", "bubbles", "rain", "leaves")
 
 
@@ -14,11 +13,10 @@ class Occasion(NamedTuple):
     """Names of pictures in the folders of art/pond. An empty one stands for none."""
 
     hat: str
-    visitor: str
     weather: str
 
 
 def occasion_of(seed: int) -> Occasion:
     """It comes from the game's seed, so a stored game and its replay look as they did."""
     number = number_of(seed)
-    return Occasion(HATS[number % len(HATS)], VISITORS[number % len(VISITORS)], WEATHERS[number % len(WEATHERS)])
+    return Occasion(HATS[number % len(HATS)], WEATHERS[number % len(WEATHERS)])

@@ -23,7 +23,6 @@ from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Layout
 from game.ui.quack.occasion import occasion_of
 from game.ui.quack.shown import shown_of
-from game.ui.quack.visitor import Visitor
 from game.ui.quack.warm_up import warm_up, warm_up_long_jump
 
 
@@ -34,7 +33,6 @@ class QuackView(View):
         self.layout = Layout(viewport, self.level, len(self.roles))
         self.shown = shown_of(self.match, self.layout)
         self.occasion = occasion_of(self.match.seed)
-        self.visitor = Visitor(self.occasion.visitor, self.layout)
         self.long_jump: long_jump.LongJump | None = None
         self._on = ClipContext(
             shown=self.shown,
@@ -42,7 +40,6 @@ class QuackView(View):
             roles=self.roles,
             effects=self.effects,
             feedback=self.feedback,
-            visitor=self.visitor,
             places_by_hand=self._places_by_hand,
             flourish=Random(self.match.seed + len(self.match.moves)),
         )
@@ -99,6 +96,9 @@ class QuackView(View):
     def progress_area(self) -> FRect:
         return self.layout.places[0].stop
 
+    def covered(self) -> list[FRect]:
+        return self.layout.covered()
+
     def targets(self) -> list[Target]:
         if self.long_jump:
             return []
@@ -106,8 +106,8 @@ class QuackView(View):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         canvas.background((self.level, tuple(self.roles)), self._paint_background, depth=1)
+        self.toys.draw(canvas)
         pond.draw_fireflies(canvas)
-        self.visitor.draw(canvas)
         pond.draw_weather(canvas, self.occasion.weather)
         if self.long_jump is None or self.long_jump.alpha < 1:
             self._draw_lilies(canvas, hot)

@@ -1,5 +1,7 @@
 """The button bar. A button has the same place in it on every screen."""
 
+from pygame import FRect
+
 from game.ui.kit.controls.buttons import Action, button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.text.words import Line, spoken
@@ -47,3 +49,11 @@ def bar_button(viewport: Viewport, name: str, act: Action) -> Target:
     target.in_bar = True
     target.repeats = name in _REPEATING
     return target
+
+
+def bar_ends(viewport: Viewport) -> list[FRect]:
+    """The two stretches of the bar that a game's buttons take."""
+    ends = []
+    for first, last in (("home", "speed normal"), ("undo", "hint")):
+        ends.append(bar_button(viewport, first, None).rect.union(bar_button(viewport, last, None).rect))
+    return [end.inflate(_GAP, _GAP) for end in ends]

@@ -5,7 +5,9 @@ from functools import partial
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.scene import Scene
+from game.ui.play.toys.playground import Playground
 from game.ui.scenes.bar import bar_button
+from game.ui.scenes.file_messages import about_problem
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.unsaved_sign import unsaved_sign
@@ -16,6 +18,13 @@ class BaseScene(Scene):
         super().__init__(go.viewport)
         self.go = go
         self.services = services
+        self.toys = Playground([], services.speaker)
+        """A scene that has toys replaces this, and draws them."""
+
+    def update_toys(self, seconds: float) -> None:
+        self.toys.update(seconds, self.services.settings.reduced_motion)
+        if problems := self.services.toybox.take_problems():
+            self.services.notices.warn(about_problem(problems[0]))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         canvas.background("meadow", lambda sheet: sheet.cover("title/backdrop"))
@@ -38,4 +47,4 @@ class BaseScene(Scene):
             bar_button(self.viewport, "mute" if sound_is_on else "unmute", switch_sound),
             bar_button(self.viewport, "repeat", self.services.voice.repeat),
         ]
-        return [*targets, *unsaved_sign(self.viewport, self.services, targets)]
+        return [*targets, *self.toys.targets(), *unsaved_sign(self.viewport, self.services, targets)]

@@ -21,6 +21,7 @@ from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.toys import board_toys
 
 _NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
 
@@ -39,6 +40,8 @@ class BoardScene(BaseScene):
 
     def resized(self) -> None:
         self.clips.cut(self.viewport)
+        self.toys = board_toys(self.services, self.view, self.viewport)
+        self.view.toys = self.toys
 
     def laid_out_for(self, viewport: Viewport) -> Scene:
         """With a view of its own, so that the running one is not disturbed."""
@@ -56,6 +59,7 @@ class BoardScene(BaseScene):
         self.view.warm_up(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
+        self.toys.draw_over(canvas)
         self.view.effects.draw(canvas)
         if self.view.advice:
             self.view.draw_advice(canvas, self.view.advice)
@@ -101,6 +105,7 @@ class GameScene(BoardScene):
         self.controller.hurry()
 
     def update(self, seconds: float) -> None:
+        self.update_toys(seconds)
         if self._has_just_become_hopeless():
             self._tell_of_the_dead_end(seconds)
             return

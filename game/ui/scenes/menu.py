@@ -16,6 +16,8 @@ from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box, row_of
 from game.ui.play.characters import Cover
 from game.ui.play.thumbnails import game_card
+from game.ui.play.toys.placing import Placed
+from game.ui.play.toys.playground import Playground
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
@@ -76,7 +78,12 @@ class MenuScene(BaseScene):
     def update(self, seconds: float) -> None:
         if not seconds:
             return  # Nothing is read before the first frame is on screen.
+        was_searching = not self.search.done
         self.search.advance()
+        if self.search.done:
+            if was_searching:
+                self.resized()
+            self.update_toys(seconds)
         if not self.services.library.ready:
             return
         self._mistakes = bool(self.services.library.problems)
@@ -84,6 +91,14 @@ class MenuScene(BaseScene):
             self._set_up(self._chosen)
         elif self.services.preferences.first_time_today(LEVELS_READ) and self._mistakes:
             self.go.to(routes.LevelProblems())
+
+    def resized(self) -> None:
+        """The characters come when it is known how much room the stored games leave them."""
+        if self.search.done:
+            characters = []
+            for cover, side in zip(self.services.covers, (-1, 1), strict=True):
+                characters += self._characters(cover, side)
+            self.toys = Playground(characters, self.services.speaker)
 
     def _set_up(self, game: Game) -> None:
         if self.services.library.ready:
@@ -158,23 +173,27 @@ class MenuScene(BaseScene):
         page = self.viewport.page
         bob = 3 * canvas.sway(seconds=4)
         canvas.sprite("title/logo", (page.centerx, page.top + _LOGO_DOWN + bob), _LOGO_WIDTH)
-        if self.search.done:
-            for cover, side in zip(self.services.covers, (-1, 1), strict=True):
-                self._draw_characters(canvas, cover, side)
+        for target in self.toys.targets():
+            canvas.shadow((target.rect.centerx, target.rect.top + target.rect.h * FEET[1]), width=92)
+        self.toys.draw(canvas)
 
-    def _draw_characters(self, canvas: Canvas, cover: Cover, side: int) -> None:
+    def draw_over(self, canvas: Canvas) -> None:
+        self.toys.draw_over(canvas)
+
+    def _characters(self, cover: Cover, side: int) -> list[Placed]:
         """They stand on one side of the stored games, as many as there is room for."""
         page = self.viewport.page
         clear_of_middle = 20.0
         if self._any_stored:
             clear_of_middle = (len(self.waiting) + 1) * (_CARD_WIDTH + _CARD_GAP) / 2
         furthest = page.w / 2 - 24
-        for index, character in enumerate(cover.characters):
+        placed = []
+        toys = self.services.toybox.named([character.key for character in cover.characters])
+        for index, toy in enumerate(toys.values()):
             away = clear_of_middle + _CHARACTER_WIDTH / 2 + index * _CHARACTER_STEP
             if away >= furthest:
-                return
-            above_the_edge = 30 if index % 2 else 22
-            foot = (page.centerx + side * away, page.bottom - above_the_edge)
-            blinking = canvas.now_and_then(every=4.3, lasting=0.14, phase=index * 0.37 + side / 5)
-            canvas.shadow(foot, width=92)
-            canvas.sprite(f"{character.folder}/{'blink' if blinking else 'idle'}", foot, _CHARACTER_WIDTH, FEET)
+                break
+            above_the_edge = 24 if index % 2 else 16
+            rect = box((page.centerx + side * away, 0), _CHARACTER_WIDTH).move_to(bottom=page.bottom - above_the_edge)
+            placed.append(Placed(toy, rect))
+        return placed

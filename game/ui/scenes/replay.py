@@ -46,6 +46,7 @@ class ReplayScene(BoardScene):
         self.clips.hurry()
 
     def update(self, seconds: float) -> None:
+        self.update_toys(seconds)
         self.clips.update(seconds)
         if self.playing and not self.clips.busy:
             self.playing = bool(self.match.undone)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.levels.library import Library
     from game.storage.people import People
     from game.ui.play.game_ui import GameUi
+    from game.ui.play.toys.toybox import Toybox
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Services:
     load_library: Callable[[], Library]
     load_bots: Callable[[], Bots]
     load_people: Callable[[Settings], People]
+    load_toybox: Callable[[], Toybox]
 
     @property
     def settings(self) -> Settings:
@@ -69,3 +71,7 @@ class Services:
     @cached_property
     def bots(self) -> Bots:
         return self.load_bots()
+
+    @cached_property
+    def toybox(self) -> Toybox:
+        return self.load_toybox()

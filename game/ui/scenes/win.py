@@ -26,6 +26,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.toys import party_toys
 
 _DEAF_FOR = 1.0
 """The clicks that hurried the last clip must not choose a button here."""
@@ -64,6 +65,7 @@ class WinScene(BaseScene):
 
     def resized(self) -> None:
         self._layout = PartyLayout(self.viewport, len(self._guests))
+        self.toys = party_toys(self.services, self._record.level, self.viewport, self._layout.covered())
 
     def _open_the_party(self) -> Clip:
         """The last kind word is said over the tune's introduction."""
@@ -99,6 +101,7 @@ class WinScene(BaseScene):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        self.update_toys(seconds)
         self._programme.advance(seconds)
         self.concert.update(seconds, self._layout.singers)
         self._effects.advance(seconds)
@@ -148,6 +151,7 @@ class WinScene(BaseScene):
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout = self._layout
         canvas.background((self._record, self._winner.role), self._paint_the_place, depth=1)
+        self.toys.draw(canvas)
         beat = self.concert.beat if self.concert.singing else abs(canvas.sway(1.4))
         for guest, foot in zip(self._guests, layout.guests, strict=True):
             guest.draw(canvas, foot, guest.lift(canvas, beat))
@@ -155,6 +159,7 @@ class WinScene(BaseScene):
         self._winner.draw(canvas, layout.winner, lift)
         crown(canvas, layout.winner - (0, lift + WINNER * _BROW), WINNER * _CROWN)
         self.concert.draw(canvas, layout.singers)
+        self.toys.draw_over(canvas)
         self._effects.draw(canvas)
 
     def warm_up(self, canvas: Canvas) -> None:
@@ -165,7 +170,6 @@ class WinScene(BaseScene):
         heart = layout.winner - (0, WINNER * 0.43)
         draw_scenery(canvas, self._record.level)
         canvas.paint_over(_rays(heart, canvas.rect) + svg.haze(box(heart, 600), YELLOW_LIGHT, 0.85))
-        self._band.paint_audience(canvas, layout.audience)
         self._game.paint_podium(canvas, layout.winner, layout.guests)
         self.concert.paint_seats(canvas, layout.singers)
         for guest, foot, moment in zip(self._guests, layout.guests, self.kind_words, strict=True):

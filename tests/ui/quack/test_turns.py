@@ -123,7 +123,7 @@ def test_a_patted_frog_croaks_hops_and_sits_down_again(driver):
     assert (film[-1], frog.foot) == (("idle", 0), foot)
 
 
-def test_each_of_five_games_in_a_row_has_a_new_hat_visitor_and_weather(driver):
+def test_each_of_five_games_in_a_row_has_a_new_hat_and_weather(driver):
     driver.services.preferences.change(seen=("lesson quack",), games_begun=41)
     occasions = []
     for _ in range(5):
@@ -131,13 +131,13 @@ def test_each_of_five_games_in_a_row_has_a_new_hat_visitor_and_weather(driver):
         occasions.append(driver.scene.view.occasion)
         driver.picture()
         driver.click("home")
-    assert [len(set(kind)) for kind in zip(*occasions, strict=True)] == [5, 5, 5]
+    assert [len(set(kind)) for kind in zip(*occasions, strict=True)] == [5, 5]
 
 
-def test_every_hat_visitor_and_weather_has_its_picture(driver):
+def test_every_hat_and_weather_has_its_picture(driver):
     for number in range(9):
-        hat, visitor, weather = occasion_of(number)
-        for folder, name in (("hats", hat), ("visitors", visitor), ("weather", weather)):
+        hat, weather = occasion_of(number)
+        for folder, name in (("hats", hat), ("weather", weather)):
             assert not name or driver.services.assets.find(f"art/pond/{folder}/{name}.svg")
 
 

@@ -22,6 +22,3 @@ class Band(ABC):
     @abstractmethod
     def singer(self, canvas: Canvas, index: int, singing: bool, size: float) -> Surface:
         """An image with the singer's feet at its lower edge."""
-
-    def paint_audience(self, canvas: Canvas, foot: Vector2) -> None:
-        """Anyone else who has come to listen."""

@@ -12,6 +12,8 @@ from game.ui.play.toys.toy import Toy
 
 SMALLEST = 64
 """In layout units. A small child hardly hits anything smaller."""
+KEEP_CLEAR = (36, 36)
+"""Added to a button, so that a touch on a toy beside it is not taken for a near miss."""
 _LARGEST = 150
 _SHRINKINGS = (1, 0.85, 0.7, 0)
 """If there is no room for all toys, they all try a smaller size."""
@@ -21,7 +23,22 @@ _ROW_STEP = 6
 _GAP = 1
 
 
-@dataclass(frozen=True)
+class Placed(NamedTuple):
+    toy: Toy
+    rect: FRect
+    mirrored: bool = False
+    shelf: str = ""
+
+
+class Shelf(NamedTuple):
+    """What a toy stands on if it has found no place on the ground."""
+
+    picture: str
+    ground: float
+    """The height at which the ground begins."""
+
+
+@dataclass(frozen=True, eq=False)
 class Wish:
     """Where a toy would like to be."""
 
@@ -31,15 +48,15 @@ class Wish:
     room: FRect | None = None
     """Where its middle may go instead. With None it belongs to the backdrop, as the sun's face does."""
     mirrored: bool = False
+    shelf: Shelf | None = None
 
     def rect(self, middle: Vector2, width: float) -> FRect:
         return box(middle, (width, width * self.toy.box.h / self.toy.box.w))
 
-
-class Placed(NamedTuple):
-    toy: Toy
-    rect: FRect
-    mirrored: bool = False
+    def placed(self, rect: FRect) -> Placed:
+        if self.shelf and rect.bottom < self.shelf.ground:
+            return Placed(self.toy, rect, self.mirrored, self.shelf.picture)
+        return Placed(self.toy, rect, self.mirrored)
 
 
 def place(wishes: Sequence[Wish], window: FRect, covered: Sequence[FRect]) -> list[Placed]:
@@ -47,34 +64,53 @@ def place(wishes: Sequence[Wish], window: FRect, covered: Sequence[FRect]) -> li
     fixed = []
     for wish in wishes:
         core = wish.rect(wish.at, wish.width * _FIXED_CORE)
-        if wish.room is None and window.contains(core) and core.collidelist(covered) < 0:
-            fixed.append(Placed(wish.toy, wish.rect(wish.at, wish.width), wish.mirrored))
+        if wish.room is None and window.contains(wish.rect(wish.at, wish.width)) and core.collidelist(covered) < 0:
+            fixed.append(wish.placed(wish.rect(wish.at, wish.width)))
     movable = [wish for wish in wishes if wish.room is not None]
-    best: list[Placed] = []
+    taken = [*covered, *(toy.rect for toy in fixed)]
+    best: dict[Wish, FRect] = {}
     for shrinking in _SHRINKINGS:
-        placed = _place_all(movable, shrinking, window, [*covered, *(toy.rect for toy in fixed)])
-        if len(placed) > len(best):
-            best = placed
+        found = _place_all(movable, shrinking, window, taken)
+        if len(found) > len(best):
+            best = found
         if len(best) == len(movable):
             break
-    return sorted(fixed + best, key=lambda toy: toy.rect.bottom)
+    _grow_back(best, window, taken)
+    placed = fixed + [wish.placed(rect) for wish, rect in best.items()]
+    return sorted(placed, key=lambda toy: toy.rect.bottom)
 
 
-def _place_all(wishes: Sequence[Wish], shrinking: float, window: FRect, taken: list[FRect]) -> list[Placed]:
-    placed = []
+def _place_all(wishes: Sequence[Wish], shrinking: float, window: FRect, taken: list[FRect]) -> dict[Wish, FRect]:
+    found: dict[Wish, FRect] = {}
     for wish in wishes:
-        assert wish.room is not None
-        wanted = wish.rect(wish.at, clamp(wish.width * shrinking, SMALLEST, _LARGEST))
-        rect = _nearest_free(wanted, wish.room, window, taken)
+        rect = _free_place(wish, wish.at, shrinking, window, [*taken, *found.values()])
         if rect:
-            placed.append(Placed(wish.toy, rect, wish.mirrored))
-            taken.append(rect)
-    return placed
+            found[wish] = rect
+    return found
+
+
+def _grow_back(found: dict[Wish, FRect], window: FRect, taken: list[FRect]) -> None:
+    """A toy that has shrunk for the sake of others gets its size back, if there is room for that close by."""
+    for wish, rect in found.items():
+        others = [*taken, *(other for other in found.values() if other is not rect)]
+        for shrinking in _SHRINKINGS:
+            if wish.width * shrinking <= rect.w:
+                break
+            larger = _free_place(wish, Vector2(rect.center), shrinking, window, others)
+            if larger and larger.colliderect(rect):
+                found[wish] = larger
+                break
+
+
+def _free_place(wish: Wish, near: Vector2, shrinking: float, window: FRect, taken: list[FRect]) -> FRect | None:
+    assert wish.room is not None
+    wanted = wish.rect(near, clamp(wish.width * shrinking, SMALLEST, _LARGEST))
+    return _nearest_free(wanted, wish.room, window, taken)
 
 
 def _nearest_free(wanted: FRect, room: FRect, window: FRect, taken: list[FRect]) -> FRect | None:
     """Goes through the room row by row, the nearest first. In a row, only a few places can be the best."""
-    inside = window.inflate(-wanted.w, -wanted.h)
+    inside = window.inflate(-wanted.w - 2 * _GAP, -wanted.h - 2 * _GAP)
     left = max(room.left, inside.left)
     right = min(room.right, inside.right)
     top = max(room.top, inside.top)

@@ -1,11 +1,10 @@
 """The toys on one screen: they take touches, play their stories, and are drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import Vector2
 
-from game.storage.preferences import Preferences
 from game.ui.kit.controls.target import Target, toy
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.paint.canvas import Canvas
@@ -24,8 +23,12 @@ EFFECTS: dict[str, Callable[[Effects, Vector2, float], None]] = {
 """Any other effect is a picture that floats up."""
 
 _AT_REST = Story()
+_FIRST_MOMENT = 0.001
+"""Played with the touch itself, so that the first sound does not wait for a frame."""
 _STILL_SHARE = 0.45
 """With reduced motion, a story is shown as the one picture that it has at this share of its time."""
+_FEET = 0.92
+"""How far down in its box a toy stands."""
 _BOB_SECONDS = 3.1
 _BLINK_EVERY_SECONDS = 4.3
 _BLINK_SECONDS = 0.14
@@ -52,10 +55,9 @@ class _LiveToy:
 
 
 class Playground:
-    def __init__(self, placed: Sequence[Placed], speaker: Speaker, preferences: Preferences) -> None:
+    def __init__(self, placed: Sequence[Placed], speaker: Speaker) -> None:
         self._toys = [_LiveToy(each) for each in placed]
         self._speaker = speaker
-        self._preferences = preferences
         self._effects = Effects()
         self._targets = [self._target(live) for live in self._toys]
 
@@ -69,24 +71,30 @@ class Playground:
     def _touch(self, live: _LiveToy, point: Vector2) -> None:
         if live.story is None:
             live.begin()
+            self._play_on(live, _FIRST_MOMENT)
         else:
             # Breaking a story off would make the toy jump, so the next one waits.
             live.touched_again = True
             self._effects.sparkle(point, live.placed.rect.w / 2)
+            self._speaker.play("toy/twinkle", volume=0.5)
 
-    def update(self, seconds: float) -> None:
-        self._effects.calm = self._preferences.settings.reduced_motion
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._effects.calm = reduced_motion
         self._effects.advance(seconds)
         for live in self._toys:
-            if live.story is None:
-                continue
-            for part, step in live.story.beginning(live.time, live.time + seconds):
-                self._cue(step, live.moment(live.story, step.start), part)
-            live.time += seconds
-            if live.time >= live.story.seconds:
-                live.story = None
-                if live.touched_again:
-                    live.begin()
+            self._play_on(live, seconds)
+
+    def _play_on(self, live: _LiveToy, seconds: float) -> None:
+        story = live.story
+        if story is None:
+            return
+        for part, step in story.beginning(live.time, live.time + seconds):
+            self._cue(step, live.moment(story, step.start), part)
+        live.time += seconds
+        if live.time >= story.seconds:
+            live.story = None
+            if live.touched_again:
+                live.begin()
 
     def _cue(self, step: Step, moment: Moment, part: str) -> None:
         if step.sound:
@@ -96,9 +104,17 @@ class Playground:
         elif step.effect:
             self._effects.float_up(step.effect, moment.pivot_on_screen(part), moment.rect.w)
 
+    @property
+    def resting(self) -> tuple[Hashable, ...]:
+        """All that `draw` depends on, for a screen that paints it into a background."""
+        return tuple((live.placed.toy, tuple(live.placed.rect), live.story is None) for live in self._toys)
+
     def draw(self, canvas: Canvas) -> None:
-        """The toys at rest, each as one small image. They belong straight on the background."""
+        """The toys at rest, each as one small image. They belong straight on the scenery."""
         for live in self._toys:
+            rect = live.placed.rect
+            if live.placed.shelf:
+                canvas.sprite(live.placed.shelf, (rect.centerx, rect.top + rect.h * _FEET), rect.w)
             if live.story is None:
                 _draw_at_rest(canvas, live.placed)
 

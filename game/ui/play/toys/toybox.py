@@ -1,8 +1,8 @@
 """Finds toys on the search path. A faulty one is left out, and the others still play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect, Vector2
@@ -14,14 +14,14 @@ from game.paths import SearchPath
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.viewport import Viewport
 from game.ui.play.toys.drawings import Drawing, read_drawing
-from game.ui.play.toys.placing import Placed, Wish, place
+from game.ui.play.toys.placing import Shelf, Wish
 from game.ui.play.toys.toy import Toy
 from game.ui.play.toys.toy_file import FileChecker, Mistake, ToyReader
 
 _SHARED = "toys"
 _MOST_BYTES = 500_000
 _WIDTHS = (20, 600)
-_PLACE_KEYS = ("at", "size", "room", "mirrored")
+_PLACE_KEYS = ("at", "size", "room", "stands", "mirrored")
 
 
 @dataclass
@@ -30,6 +30,7 @@ class ThemeToys:
 
     residents: list[Wish] = field(default_factory=list)
     visitors: list[Wish] = field(default_factory=list)
+    shelf: Shelf | None = None
 
 
 class Toybox:
@@ -47,36 +48,38 @@ class Toybox:
         self._problems = []
         return problems
 
-    def placed(self, theme: str, viewport: Viewport, covered: Sequence[FRect], visit: int | None) -> list[Placed]:
-        """`theme` is a folder of the art. Its visitors take turns, one for each `visit`."""
+    def wishes(self, theme: str, viewport: Viewport, visit: int | None) -> list[Wish]:
+        """In layout units. `theme` is a folder of the art. Its visitors take turns, one for each `visit`."""
         toys = self.of_theme(theme)
         wishes = list(toys.residents)
         if toys.visitors and visit is not None:
             wishes.insert(0, toys.visitors[visit % len(toys.visitors)])
         if not wishes:
             return []
-        view = Artwork(self._assets).covering(f"{theme}/backdrop", viewport.pixels).view
-        seen = FRect(*view)
-        return place([_on_screen(wish, seen, viewport.rect) for wish in wishes], viewport.rect, covered)
+        seen = FRect(*Artwork(self._assets).covering(f"{theme}/backdrop", viewport.pixels).view)
+        return [_on_screen(wish, seen, viewport.rect) for wish in wishes]
 
     def of_theme(self, theme: str) -> ThemeToys:
         self._forget_changed()
         toys = ThemeToys()
         path = self._find(f"{theme}/toys.yaml")
         if path is not None:
-            self._noting_mistakes(lambda: self._read_theme(theme, path, toys))
+            with self._noting_mistakes():
+                self._read_theme(theme, path, toys)
         return toys
 
     def named(self, names: Sequence[str], folder: str = _SHARED) -> dict[str, Toy]:
         """For a screen that places its toys itself."""
         self._forget_changed()
         for name in names:
-            self._noting_mistakes(partial(self._toy, folder, name))
+            with self._noting_mistakes():
+                self._toy(folder, name)
         return {name: self._toys[folder, name] for name in names if (folder, name) in self._toys}
 
-    def _noting_mistakes(self, read: Callable[[], object]) -> None:
+    @contextmanager
+    def _noting_mistakes(self) -> Iterator[None]:
         try:
-            read()
+            yield
         except Mistake as mistake:
             if mistake.problem not in self._problems:
                 self._problems.append(mistake.problem)
@@ -84,20 +87,30 @@ class Toybox:
     def _read_theme(self, theme: str, path: Path, toys: ThemeToys) -> None:
         check = FileChecker(path, _read(path))
         lists = {"toys": toys.residents, "visitors": toys.visitors}
-        for key, node in check.fields(check.tree, "the file", "toys: ...", lists).items():
-            for name, pair in check.pairs(node, key, "ball: {at: [100, 600], size: 100}").items():
-                self._noting_mistakes(partial(self._add_wish, lists[key], check, theme, name, pair))
+        fields = check.fields(check.tree, "the file", "toys: ...", (*lists, "ground"))
+        if "ground" in fields:
+            own_shelf = self._find(f"{theme}/shelf.svg")
+            if own_shelf:
+                _drawing(own_shelf)  # Raises if it is no picture.
+            picture = f"{theme if own_shelf else _SHARED}/shelf"
+            toys.shelf = Shelf(picture, check.decimal(fields.pop("ground"), "ground"))
+        for key, node in fields.items():
+            for pair in check.pairs(node, key, "ball: {at: [100, 600], size: 100}").values():
+                with self._noting_mistakes():
+                    lists[key].append(self._wish(check, theme, pair, toys.shelf))
 
-    def _add_wish(self, wishes: list[Wish], check: FileChecker, theme: str, name: str, pair: Pair) -> None:
+    def _wish(self, check: FileChecker, theme: str, pair: Pair, shelf: Shelf | None) -> Wish:
+        name = check.text(pair.key, "a toy's name") or ""
         fields = check.fields(pair.value, name, "{at: [100, 600], size: 100}", _PLACE_KEYS)
         at = Vector2(check.numbers(check.required(fields, "at", pair.key), "at", [100, 600]))
         width = check.decimal(check.required(fields, "size", pair.key), "size", *_WIDTHS)
         room = _room(check, fields["room"]) if "room" in fields else None
         mirrored = "mirrored" in fields and bool(check.switch(fields["mirrored"], "mirrored"))
+        stands = "stands" in fields and check.switch(fields["stands"], "stands")
         toy = self._toy(theme, name)
         if toy is None:
             raise Mistake(check.path, f"there is no {name}.yaml in this folder or in art/{_SHARED}", pair.key.line)
-        wishes.append(Wish(toy, at, width, room, mirrored))
+        return Wish(toy, at, width, room, mirrored, shelf if stands else None)
 
     def _toy(self, folder: str, name: str) -> Toy | None:
         def find(ending: str) -> Path | None:
@@ -175,4 +188,5 @@ def _on_screen(wish: Wish, seen: FRect, window: FRect) -> Wish:
     room = None
     if wish.room is not None:
         room = FRect((Vector2(wish.room.topleft) - seen.topleft) * scale, Vector2(wish.room.size) * scale)
-    return Wish(wish.toy, (wish.at - seen.topleft) * scale, wish.width * scale, room, wish.mirrored)
+    shelf = wish.shelf and wish.shelf._replace(ground=(wish.shelf.ground - seen.top) * scale)
+    return Wish(wish.toy, (wish.at - seen.topleft) * scale, wish.width * scale, room, wish.mirrored, shelf)

@@ -1,4 +1,4 @@
-"""Frogs, lilies, the water and the visitor answer a touch, whoever's turn it is. None of it is a move."""
+"""Frogs, lilies and the water answer a touch, whoever's turn it is. None of it is a move."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +29,7 @@ def water(on: ClipContext) -> Target:
 
 
 def around_the_lilies(on: ClipContext) -> list[Target]:
-    found = [water(on), toy("visitor", on.visitor.rect, lambda point: _touch_visitor(on))]
+    found = [water(on)]
     for seat, place in enumerate(on.layout.places):
         found.append(toy(f"bank {seat}", frogs_rect(place), partial(touch_bank, on, seat)))
         found.append(toy(f"player {seat}", box(place.portrait, ACTIVE_PORTRAIT), partial(_touch_player, on, seat)))
@@ -109,10 +109,3 @@ def _knock(on: ClipContext, point: Vector2) -> None:
     on.sound("knock/wood-1")
     on.effects.dust(point, 90)
     on.effects.sparkle(on.shown.die.at, 100)
-
-
-def _touch_visitor(on: ClipContext) -> None:
-    visitor = on.visitor
-    on.sound(f"toy/{visitor.name}")
-    on.effects.rings(Vector2(visitor.rect.centerx, visitor.rect.bottom - 20), 190)
-    visitor.perform()

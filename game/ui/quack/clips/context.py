@@ -11,7 +11,6 @@ from game.ui.kit.text.words import Line
 from game.ui.play.characters import Role
 from game.ui.quack.layout import Layout
 from game.ui.quack.shown import Shown
-from game.ui.quack.visitor import Visitor
 
 
 @dataclass
@@ -21,7 +20,6 @@ class ClipContext:
     roles: Sequence[Role]
     effects: Effects
     feedback: Feedback
-    visitor: Visitor
     places_by_hand: Callable[[int], bool]
     """By seat."""
     flourish: Random
@@ -44,4 +42,3 @@ class ClipContext:
             timeline.advance(seconds)
         self._asides = [timeline for timeline in self._asides if timeline.busy]
         self.shown.live(seconds, self.layout.lilies)
-        self.visitor.advance(seconds)

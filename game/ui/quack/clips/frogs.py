@@ -50,7 +50,6 @@ def dive(on: ClipContext, frog: Frog) -> Clip:
     yield from _fly(on, frog, Seat(hole.at, size), head_first=True)
     on.sound("splash")
     on.effects.splash(hole.at, hole.width * 1.1)
-    on.visitor.cheer()
     frog.shadowed = False
     yield Tween(0.16, sink)
     on.shown.leaping.remove(frog)

@@ -88,7 +88,6 @@ def won(on: ClipContext, event: Won) -> Clip:
     on.aside(_wave(on))
     yield Tween(0.9, lower_crown)
     on.effects.sparkle(brow, 110)
-    on.visitor.perform()
     yield Tween(1.4)
 
 
