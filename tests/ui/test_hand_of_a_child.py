@@ -266,3 +266,15 @@ def test_the_win_screen_has_no_button_where_roll_and_stop_were(driver, game):
     assert [
         target.key for target in driver.scene.targets() if target.paint and target.rect.collidelist(before) >= 0
     ] == []
+
+
+def test_captions_show_what_the_voice_says_once_a_grown_up_has_asked_for_them(driver, monkeypatch):
+    captions = []
+    monkeypatch.setattr("game.ui.app.application.draw_subtitle", lambda canvas, line, *areas: captions.append(line))
+    driver.click("grown-ups")
+    tour.pass_the_gate(driver)
+    driver.click("music_volume 25", "voice_volume 50")
+    assert driver.services.speaker.music_volume == 0.25
+    assert captions == []
+    driver.click("captions True", "home")
+    assert captions[-1] == MenuScene.greeting

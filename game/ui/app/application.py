@@ -20,6 +20,7 @@ from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene_manager import SceneManager
+from game.ui.kit.subtitles import draw_subtitle
 from game.ui.kit.text.fonts import Fonts
 from game.ui.scenes import routes
 from game.ui.scenes.services import Services
@@ -156,9 +157,16 @@ class App:
         self.services.notices.draw(canvas, scene.notice_area)
         self.input.draw(canvas, scene, self._targets)
         scene.draw_on_top(canvas)
+        self._draw_caption(canvas, scene.notice_area)
         self.scenes.dissolve.draw(sheet)
         canvas.cache.stop_borrowing()
         self._stale = False
+
+    def _draw_caption(self, canvas: Canvas, notice_area: pygame.FRect) -> None:
+        caption = self.services.voice.caption
+        notice = self.services.notices.current
+        if self.services.settings.captions and caption and not (notice and notice.text == caption.line):
+            draw_subtitle(canvas, caption.line, self.scenes.viewport.stage, notice_area)
 
     @property
     def _life(self) -> float:

@@ -29,11 +29,12 @@ _CREDITS = shown(
     "The voice is synthetic. The game collects nothing, and never goes online."
 )
 _MOTIONS = [(False, shown("Lively")), (True, shown("Reduced"))]
+_OFF_AND_ON = [(False, shown("Off")), (True, shown("On"))]
 _UNDO_DEPTHS = [(False, shown("To the last roll")), (True, shown("Any number of moves"))]
 
 _MARGIN = 22
 _SETTINGS_TOP = 94
-_NAME_WIDTH = 270
+_NAME_WIDTH = 214
 _NAME_HEIGHT = 48
 """In a tall window, where the name stands above the values."""
 _ACTIONS_HEIGHT = 104
@@ -57,32 +58,41 @@ class GrownUpsScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.GrownUps) -> None:
         super().__init__(go, services)
 
-    def _settings(self) -> list[_Setting]:
+    def _lines(self) -> list[list[_Setting]]:
+        """Settings with few values share a line."""
         words = self.services.words
         languages = [(language, words.own_name(language)) for language in words.languages]
         return [
-            _Setting("language", "icons/globe", shown("Language"), languages),
-            _Setting("voice_volume", "icons/speak", shown("Voice"), _VOLUMES),
-            _Setting("effects_volume", "icons/music", shown("Sounds"), _VOLUMES),
-            _Setting("speed", "icons/fast", shown("Speed"), _SPEEDS),
-            _Setting("reduced_motion", "icons/motion", shown("Motion"), _MOTIONS),
-            _Setting("undo_any_depth", "icons/undo", spoken("Undo"), _UNDO_DEPTHS),
+            [_Setting("language", "icons/globe", shown("Language"), languages)],
+            [_Setting("voice_volume", "icons/speak", shown("Voice"), _VOLUMES)],
+            [_Setting("effects_volume", "icons/sound-on", shown("Sounds"), _VOLUMES)],
+            [_Setting("music_volume", "icons/music", shown("Music"), _VOLUMES)],
+            [
+                _Setting("speed", "icons/fast", shown("Speed"), _SPEEDS),
+                _Setting("captions", "icons/captions", shown("Captions"), _OFF_AND_ON),
+            ],
+            [
+                _Setting("reduced_motion", "icons/motion", shown("Motion"), _MOTIONS),
+                _Setting("undo_any_depth", "icons/undo", spoken("Undo"), _UNDO_DEPTHS),
+            ],
         ]
 
     def _rows(self) -> list[_Row]:
         inside = self.viewport.page.inflate(-2 * _MARGIN, 0)
         area = inside.move_to(y=inside.y + _SETTINGS_TOP, h=830 if self.viewport.tall else 436)
-        settings = self._settings()
+        lines = self._lines()
         rows = []
-        for setting, line in zip(settings, grid(area, columns=1, rows=len(settings), gap=8), strict=True):
-            if self.viewport.tall:
-                name_area = line.move_to(h=_NAME_HEIGHT)
-                options_area = line.move_to(h=line.h - _NAME_HEIGHT - 4, bottom=line.bottom)
-            else:
-                name_area = line.move_to(w=_NAME_WIDTH)
-                options_area = line.move_to(w=line.w - _NAME_WIDTH - 10, right=line.right)
-            rows.append(_Row(setting, name_area, options_area))
+        for settings, line in zip(lines, grid(area, columns=1, rows=len(lines), gap=8), strict=True):
+            for setting, cell in zip(settings, grid(line, len(settings), gap=16), strict=True):
+                rows.append(self._row(setting, cell))
         return rows
+
+    def _row(self, setting: _Setting, cell: FRect) -> _Row:
+        if self.viewport.tall:
+            below = cell.move_to(h=cell.h - _NAME_HEIGHT - 4, bottom=cell.bottom)
+            return _Row(setting, cell.move_to(h=_NAME_HEIGHT), below)
+        beside = cell.move_to(w=cell.w - _NAME_WIDTH, right=cell.right)
+        return _Row(setting, cell.move_to(w=_NAME_WIDTH), beside)
 
     def targets(self) -> list[Target]:
         options = [target for row in self._rows() for target in self._option_buttons(row)]
@@ -96,7 +106,7 @@ class GrownUpsScene(BaseScene):
         targets = []
         for (value, text), rect in zip(options, grid(row.options_area, len(options), gap=10), strict=True):
             change = partial(self._change, field, value)
-            targets.append(text_button(f"{field} {value}", rect, text, change, size=24, chosen=value == now))
+            targets.append(text_button(f"{field} {value}", rect, text, change, size=22, rows=2, chosen=value == now))
         return targets
 
     def _action_buttons(self) -> list[Target]:
@@ -116,7 +126,7 @@ class GrownUpsScene(BaseScene):
 
     def _change(self, field: str, value: object) -> None:
         self.services.preferences.change(**{field: value})
-        if field in ("language", "voice_volume"):
+        if field in ("language", "voice_volume", "captions"):
             self.services.voice.interrupt(spoken("Hello!"))
 
     def _open(self, folder: Path) -> None:
@@ -135,6 +145,6 @@ class GrownUpsScene(BaseScene):
         for row in self._rows():
             area = row.name_area
             canvas.sprite(row.setting.picture, (area.left + 28, area.centery), width=46)
-            canvas.text(row.setting.name, (area.left + 66, area.centery), size=28, width=area.w - 70, align=0)
+            canvas.text(row.setting.name, (area.left + 60, area.centery), size=25, width=area.w - 66, rows=2, align=0)
         credits_rows = 3 if self.viewport.tall else 2
         canvas.text(_CREDITS, (page.centerx, page.bottom - 46), size=17, width=page.w - 60, rows=credits_rows)

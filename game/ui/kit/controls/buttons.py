@@ -59,9 +59,11 @@ def button(
     return target
 
 
-def text_button(key: str, rect: FRect, text: Text, act: Action, *, size: float = 28, chosen: bool = False) -> Target:
+def text_button(
+    key: str, rect: FRect, text: Text, act: Action, *, size: float = 28, rows: int = 1, chosen: bool = False
+) -> Target:
     def content(canvas: Canvas, area: FRect) -> None:
-        canvas.text(text, (area.centerx, area.centery - _LIP), size, width=area.w - 16)
+        canvas.text(text, (area.centerx, area.centery - _LIP), size, width=area.w - 16, rows=rows)
 
     label = text if isinstance(text, Line) else None
     return card(key, rect, (text, size), content, act, label, chosen=chosen)

@@ -25,8 +25,6 @@ EFFECTS: dict[str, Callable[[Effects, Vector2, float], None]] = {
 _AT_REST = Story()
 _FIRST_MOMENT = 0.001
 """Played with the touch itself, so that the first sound does not wait for a frame."""
-_STILL_SHARE = 0.45
-"""With reduced motion, a story is shown as the one picture that it has at this share of its time."""
 _FEET = 0.92
 """How far down in its box a toy stands."""
 _BOB_SECONDS = 3.1
@@ -42,12 +40,15 @@ class _LiveToy:
         self.touches = 0
         self.story: Story | None = None
         self.time = 0.0
+        self.still = 0.0
+        """The one moment of the story that is shown with reduced motion."""
         self.touched_again = False
 
     def begin(self) -> None:
         self.touches += 1
         self.story = self.placed.toy.story_for(self.touches)
         self.time = 0
+        self.still = self.placed.toy.telling_time(self.story)
         self.touched_again = False
 
     def moment(self, story: Story, time: float, rise: float = 0) -> Moment:
@@ -122,7 +123,7 @@ class Playground:
         """The toys that play. They may leap in front of the board for a moment."""
         for live in self._toys:
             if live.story is not None:
-                time = live.story.seconds * _STILL_SHARE if self._effects.calm else live.time
+                time = live.still if self._effects.calm else live.time
                 live.moment(live.story, time, _bob(canvas, live.placed)).draw(canvas)
         self._effects.draw(canvas)
 

@@ -1,5 +1,6 @@
 """A toy as its files describe it, and how it is drawn at a moment of a story."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.play.toys.story import WHOLE_TOY, Pose, Story
 
+_STILLS_TRIED = 17
 _LARGEST_ZOOM = 5
 _SHARP_UP_TO = 1.2
 """A part that grows beyond this is rendered at twice its size."""
@@ -41,6 +43,27 @@ class Toy:
             return max(special, key=lambda story: story.every)
         usual = [story for story in self.stories if not story.every]
         return usual[(touch - 1) % len(usual)]
+
+    def telling_time(self, story: Story) -> float:
+        """The moment that shows most of a story, for whoever has asked for less motion."""
+        times = [story.seconds * step / _STILLS_TRIED for step in range(1, _STILLS_TRIED)]
+        return max(times, key=lambda time: sum(self._news(story, part, time) for part in story.steps))
+
+    def _news(self, story: Story, part: str, time: float) -> float:
+        """How much a part shows that it does not show at rest. Being out of sight counts against it."""
+        at_rest = self.rest_pose(part)
+        pose = story.pose(part, at_rest, time)
+        away = Vector2(pose.x, pose.y).length() / self.box.w
+        is_sunk = self.waterline is not None and pose.y > self.box.h / 4
+        if is_sunk or away > 1:
+            return -1
+        changed = 1 if story.look(part, time) != part else 0
+        turned = abs(math.sin(math.radians(pose.turn / 2)))
+        moved = min(1, away + turned + abs(pose.size - 1) + abs(pose.tall - 1))
+        return pose.show * (changed + moved) + pose.show - at_rest.show
+
+    def rest_pose(self, part: str) -> Pose:
+        return Pose(show=0) if part in self.parts and self.parts[part].hidden else Pose()
 
     def pivot(self, part: str) -> Vector2:
         return self.pivots.get(part, Vector2(self.box.center))
@@ -80,8 +103,7 @@ class Moment:
         """The part's own pose, and then the whole toy's, each with its pivot."""
         poses = []
         if part != WHOLE_TOY:
-            at_rest = Pose(show=0) if self.toy.parts[part].hidden else Pose()
-            poses.append((self.story.pose(part, at_rest, self.time), self.toy.pivot(part)))
+            poses.append((self.story.pose(part, self.toy.rest_pose(part), self.time), self.toy.pivot(part)))
         if part not in self.toy.stays:
             poses.append((self.story.pose(WHOLE_TOY, Pose(), self.time), self.toy.pivot(WHOLE_TOY)))
         return poses
