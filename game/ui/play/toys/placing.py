@@ -17,7 +17,7 @@ KEEP_CLEAR = (36, 36)
 _LARGEST = 150
 _SHRINKINGS = (1, 0.85, 0.7, 0)
 """If there is no room for all toys, they all try a smaller size."""
-_FIXED_CORE = 0.6
+_FIXED_CORE = 0.45
 """A toy that cannot move is left out if this share of it, around its middle, is not free."""
 _ROW_STEP = 6
 _GAP = 1
