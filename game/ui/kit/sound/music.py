@@ -1,4 +1,8 @@
-"""Streams one piece of music at a time from its file, and fades it in, out, and under the voice."""
+"""Streams one piece of music at a time from its file, and fades it in, out, and under the voice.
+
+Never call `pygame.mixer.music.pause` or `unpause`. They wait for SDL's audio lock and keep hold of the interpreter,
+while the audio thread holds that lock and waits for the interpreter whenever an effect ends. That freezes the window.
+"""
 
 import os
 
@@ -29,37 +33,41 @@ class Music:
         self._since_speech = _PAUSE_IN_SPEECH
         self._accompaniment: tuple[str, float] | None = None
         self._started_at = 0.0
+        self._left_at: dict[str, float] = {}
 
     def accompany(self, name: str, seconds_in: float) -> float:
         """Plays this instead of the scene's piece, for one more frame. Returns how far it has really got."""
         self._accompaniment = (name, seconds_in)
         if self._playing and self._name == name:
-            return self._started_at + pygame.mixer.music.get_pos() / 1000
+            return self._position()
         return seconds_in
 
     def update(self, piece: str, seconds: float, resting: bool, speaking: bool) -> None:
         accompaniment = self._accompaniment
         self._accompaniment = None
-        wanted, start = accompaniment or (piece, 0.0)
+        wanted, start = accompaniment or (piece, self._left_at.get(piece, 0.0))
         self._since_speech = 0 if speaking else self._since_speech + seconds
         if not self.volume:
             self._stop()
+        elif resting:
+            self._rest(seconds)
         elif wanted != self._name:
             self._fade(0, seconds / _FALL)
             if not self._level:
                 self._switch(wanted, start, looping=accompaniment is None)
-        elif resting:
-            self._rest(seconds)
         elif self._playing:
-            pygame.mixer.music.unpause()
             goal = _UNDER_VOICE if self._since_speech < _PAUSE_IN_SPEECH else 1
             self._fade(goal, seconds / (_RISE if goal > self._level else _FALL))
 
     def _rest(self, seconds: float) -> None:
-        """A paused piece costs no time, and goes on from where it was."""
+        """The piece stops, and later goes on from where it was."""
         self._fade(0, seconds / _FALL_AT_REST)
         if self._playing and not self._level:
-            pygame.mixer.music.pause()
+            self._left_at = {self._name: self._position()}
+            self._stop()
+
+    def _position(self) -> float:
+        return self._started_at + pygame.mixer.music.get_pos() / 1000
 
     def _fade(self, goal: float, step: float) -> None:
         # SDL's own fade cannot stop half-way, and makes the next piece's start wait for it.
@@ -70,7 +78,7 @@ class Music:
     def _switch(self, name: str, start: float, looping: bool) -> None:
         self._stop()
         self._name = name
-        self._started_at = start
+        self._left_at = {}
         # A piece fades in. An accompaniment has its own beginning, which must be heard.
         level = 0 if looping else 1
         files = [folder / "music" / f"{name}.ogg" for folder in self._assets.folders]
@@ -78,7 +86,7 @@ class Music:
             try:
                 pygame.mixer.music.load(file)
                 pygame.mixer.music.set_volume(level * self.volume)
-                pygame.mixer.music.play(-1 if looping else 0, start)
+                self._started_at = _play(start, looping)
             except (pygame.error, OSError):
                 continue  # Where a user's file can't be played, ours is.
             self._playing = True
@@ -91,3 +99,16 @@ class Music:
         self._name = ""
         self._playing = False
         self._level = 0
+
+
+def _play(start: float, looping: bool) -> float:
+    """Returns where it began: at the beginning, if the piece had already gone round once."""
+    if not looping:
+        pygame.mixer.music.play(0, start)
+        return start
+    try:
+        pygame.mixer.music.play(-1, start)
+    except pygame.error:
+        pygame.mixer.music.play(-1)
+        return 0
+    return start

@@ -100,3 +100,5 @@ class Speaker:
 
     def close(self) -> None:
         self._decoder.shutdown()
+        if self._ready and pygame.mixer.get_init():
+            pygame.mixer.stop()  # An effect that ended while pygame quits could lock up with it, as in music.py.

@@ -1,7 +1,11 @@
 """Music and effects on SDL's dummy device, and a tune's timekeeping."""
 
+import os
 import shutil
+import subprocess
+import sys
 from itertools import pairwise
+from pathlib import Path
 
 import pygame
 import pytest
@@ -63,12 +67,23 @@ def test_the_music_gives_way_to_the_voice_and_comes_back(speaker, monkeypatch):
     assert largest_step(heard) < 0.07
 
 
-def test_the_music_stops_at_rest_and_goes_on_from_there(speaker, loaded):
+@pytest.mark.parametrize(("played", "goes_on_at"), [(30, 30), (3000, 0)])
+def test_the_music_stops_at_rest_and_goes_on_from_there(speaker, monkeypatch, played, goes_on_at):
     levels(speaker, "menu", 2)
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: played * 1000)
     levels(speaker, "menu", 2.2, resting=True)
     assert not pygame.mixer.music.get_busy()
     assert levels(speaker, "menu", 2)[-1] == 1
-    assert loaded == ["menu"]
+    assert speaker.music.accompany("menu", 0) == goes_on_at + played
+
+
+def test_the_mixer_never_locks_up(tmp_path):
+    # The disk driver can be run faster than real time, so that many more effects end.
+    driver = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "out"), "SDL_DISKAUDIODELAY": "1"}
+    environment = os.environ | driver | {"PYTHONPATH": str(ASSETS.parent)}
+    command = [sys.executable, Path(__file__).with_name("stress.py"), "200"]
+    result = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize(("on", "music_volume"), [(False, 1), (True, 0)])
