@@ -260,6 +260,31 @@ doodle:
       sliding_monster: {kind: monster, count: 1, rewards: [shift]}
       black_hole: {count: 1}
 
+  # A puzzle is one turn for one player, with dice that never change. `python main.py solve NAME` shows the win.
+  two_fives:
+    title: Two fives
+    about: There are two ways to make 5. Only one leaves the right dice for the top.
+    theme: garden
+    strips:
+      - .  7  .
+      - 9  .  4
+      - .  5  6
+    puzzle: {dice: [1, 2, 3, 4, 6]}
+
+  slide_and_shoot:
+    title: Slide and shoot
+    about: You need two shifts, and have only one. Who has the other?
+    theme: space
+    strips:
+      - .          .           .  6  .
+      - .          15          .  .  8
+      - 4(spring)  14(slider)  .  .  7
+      - 5          .           .  .  9
+      - .          .           3  .  .
+    puzzle: {dice: [2, 4, 5, 6, shift], from: [1, 3]}
+    tiles:
+      slider: {kind: monster, count: 0, rewards: [shift]}
+
 quack:
   # A pond needs only its lilies. Without a die of its own, it gets one face for each colour and one for blue.
   classic:
