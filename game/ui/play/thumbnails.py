@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game import rules
 from game.levels.level import Level
 from game.rules import Setup, State
-from game.rules.setup import VARIANTS
+from game.rules.setup import FEWEST_PLAYERS, VARIANTS
 from game.storage.record import Record
 from game.ui.kit.controls.buttons import Action, card
 from game.ui.kit.controls.target import Target
@@ -50,7 +50,8 @@ _WATCH = _Purpose("icons/watch", PAPER, spoken("Watch again"))
 
 
 def draw_level(canvas: Canvas, rect: FRect, game: GameUi, level: Level) -> None:
-    state = rules.start(Setup(level.board, VARIANTS[level.game][0]))
+    players = 1 if level.is_puzzle else FEWEST_PLAYERS
+    state = rules.start(Setup(level.board, VARIANTS[level.game][0], players))
     _draw_board(canvas, rect, game, level, state, roles=())
 
 
