@@ -87,14 +87,6 @@ def pause(seconds: float) -> Clip:
     yield Tween(seconds)
 
 
-def lerp(start: float, end: float, share: float) -> float:
-    return start * (1 - share) + end * share
-
-
-def smooth(t: float) -> float:
-    return t * t * (3 - 2 * t)
-
-
 def ease_out(t: float) -> float:
     return 1 - (1 - t) * (1 - t)
 

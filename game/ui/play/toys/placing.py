@@ -10,8 +10,9 @@ from pygame.math import clamp
 from game.ui.kit.viewport import box
 from game.ui.play.toys.toy import Toy
 
-SMALLEST = 64
-"""In layout units. A small child hardly hits anything smaller."""
+_SMALLEST = 64
+_SMALLEST_SHARE = 1 / 12
+"""Of the window, as for every button."""
 KEEP_CLEAR = (36, 36)
 """Added to a button, so that a touch on a toy beside it is not taken for a near miss."""
 _LARGEST = 150
@@ -104,7 +105,8 @@ def _grow_back(found: dict[Wish, FRect], window: FRect, taken: list[FRect]) -> N
 
 def _free_place(wish: Wish, near: Vector2, shrinking: float, window: FRect, taken: list[FRect]) -> FRect | None:
     assert wish.room is not None
-    wanted = wish.rect(near, clamp(wish.width * shrinking, SMALLEST, _LARGEST))
+    smallest = max(_SMALLEST, min(window.size) * _SMALLEST_SHARE)
+    wanted = wish.rect(near, clamp(wish.width * shrinking, smallest, _LARGEST))
     return _nearest_free(wanted, wish.room, window, taken)
 
 
