@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 import game.ui
-from game.paths import SHIPPED_LEVELS
+from game.paths import ASSETS, SHIPPED_LEVELS
 from game.ui.app.late import COVERS
 from game.ui.kit.text.words import Line, counted, spoken
 from game.ui.quack.lines import MOST_FROGS_OFFERED, frogs_left
@@ -18,6 +18,7 @@ NAMES = [character.name for cover in COVERS for character in cover.characters]
 
 _COUNTED_ALOUD = {frogs_left(1).message: range(1, MOST_FROGS_OFFERED + 1)}
 _TEXTS_TAKEN = {"shown": 1, "spoken": 1, "counted": 2}
+_LEVEL_TEXTS = {"title": "The title of a level.", "about": "What a level is about."}
 _NOTE = "# Translators: "
 
 
@@ -44,7 +45,7 @@ def messages(source: Path = SOURCE) -> list[Message]:
     """Each once, in alphabetical order, so that moving code about changes no catalogue."""
     in_code = [message for file in sorted(source.rglob("*.py")) for message in _in_file(file)]
     found: dict[str, Message] = {}
-    for message in [*in_code, *_level_titles()]:
+    for message in [*in_code, *_in_levels()]:
         first = found.get(message.text, message)
         found[message.text] = replace(first, spoken=first.spoken or message.spoken, note=first.note or message.note)
     return sorted(found.values(), key=lambda message: (message.text.casefold(), message.text))
@@ -71,8 +72,18 @@ def _literal(node: ast.expr, file: Path) -> str:
     raise ValueError(f"{file}, line {node.lineno}: only a text that is written out can go into the catalogue")
 
 
-def _level_titles() -> Iterator[Message]:
-    shipped = yaml.safe_load(SHIPPED_LEVELS.read_text(encoding="utf-8"))
-    for cover in COVERS:
-        for level in shipped[cover.game].values():
-            yield Message(level["title"], note="The title of a level.")
+def _in_levels() -> Iterator[Message]:
+    for file in [SHIPPED_LEVELS, *sorted((ASSETS / "packs").rglob("*.yaml"))]:
+        yield from _in_yaml(yaml.safe_load(file.read_text(encoding="utf-8")))
+
+
+def _in_yaml(value: object) -> Iterator[Message]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _in_yaml(item)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key in _LEVEL_TEXTS and isinstance(item, str):
+                yield Message(item, note=_LEVEL_TEXTS[key])
+            else:
+                yield from _in_yaml(item)
