@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     try:
-        status = _run_command(words) if words else _open_menu()
+        status = _run_command(words) if words else _open_game()
         sys.stdout.flush()
     except Failure as error:
         return _give_up(str(error))
@@ -45,10 +45,10 @@ def _run(words: list[str]) -> int:
     return status
 
 
-def _open_menu() -> int:
-    from game.cli.window import open_menu
+def _open_game() -> int:
+    from game.cli.window import open_game
 
-    return open_menu()
+    return open_game()
 
 
 def _run_command(words: list[str]) -> int:
@@ -63,7 +63,7 @@ def _run_command(words: list[str]) -> int:
     name = words[0]
     if name not in COMMANDS:
         parser.parse_args(words)  # --help, --version and any mistake end the program here.
-        return _open_menu()
+        return _open_game()
     command = import_module(f"game.cli.{name}")
     command.configure(parsers[name])
     try:

@@ -1,16 +1,26 @@
 """With no command, the game opens at its menu."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.cli.pygames import require_pygame_ce
-from game.ui.scenes import routes
+
+if TYPE_CHECKING:
+    from game.ui.scenes.routes import Route
 
 
-def open_menu() -> int:
-    return open_game(routes.Menu())
-
-
-def open_game(first: routes.Route) -> int:
-    """Every command's way to the window. pygame is imported only now."""
+def open_game(first: Route | None = None) -> int:
+    """Every command's way to the window; by default to the menu. pygame is imported only now."""
     require_pygame_ce()
-    from game.ui.app.launch import open_window
+    from game.ui.app import opening
 
-    return open_window(first)
+    window = opening.open_window()
+    if window is None:
+        return 1
+    if first is None:
+        opening.start_on_the_title(window)
+    # The title's pictures are rendered while the bulk of the program is imported.
+    from game.ui.app import launch
+
+    return launch.run_in(window, first)

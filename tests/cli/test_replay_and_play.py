@@ -59,7 +59,8 @@ def replay(tmp_path, capsys):
 @pytest.fixture
 def opened(driver, monkeypatch):
     """Commands that would open a window use the driver's."""
-    monkeypatch.setattr("game.ui.app.launch.open_window", lambda first: driver.go.to(first) or 0)
+    monkeypatch.setattr("game.ui.app.opening.open_window", lambda: driver.window)
+    monkeypatch.setattr("game.ui.app.launch.run_in", lambda window, first: driver.go.to(first) or 0)
     return driver
 
 

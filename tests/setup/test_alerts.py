@@ -51,6 +51,6 @@ def test_plain_pygame_is_met_with_the_way_to_mend_it(tmp_path, monkeypatch, caps
     (tmp_path / "pygame/__init__.py").write_text("raise ImportError")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "pygame", raising=False)
-    monkeypatch.setitem(sys.modules, "game.ui.app.launch", None)  # A window would never close.
+    monkeypatch.setitem(sys.modules, "game.ui.app.opening", None)  # A window would never close.
     assert main(words) == 1
     assert "pip uninstall --yes pygame pygame-ce" in capsys.readouterr().err

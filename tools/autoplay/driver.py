@@ -35,7 +35,7 @@ class Driver:
         """Only a LiveDriver has a painter."""
         pygame.display.init()
         self.services = open_services(home, levels)
-        self.window = Window(self.services.settings, Artwork(self.services.assets))
+        self.window = Window(Artwork(self.services.assets))
         self.window.native.size = size  # Also beyond the desktop's size.
         self.app = App(self.window, self.services, painter)
         self.go = self.app.go

@@ -15,7 +15,6 @@ from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
 from game.ui.kit.controls.target import Target
 from game.ui.kit.input import Input
-from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.painter import Painter
@@ -52,7 +51,7 @@ class App:
             size=pixels,
             scale=1,
             cache=SurfaceCache(pixels),
-            artwork=Artwork(services.assets),
+            artwork=window.artwork,
             fonts=self.fonts,
             words=services.words,
             painter=painter,

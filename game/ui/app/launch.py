@@ -1,7 +1,6 @@
-"""Opens the window and runs it until it is closed."""
+"""Runs the program in its window, until that is closed."""
 
 import gc
-import os
 import time
 
 import pygame
@@ -12,33 +11,23 @@ from game.ui.app.application import App
 from game.ui.app.malloc_tuning import return_large_blocks
 from game.ui.app.window import Window
 from game.ui.app.wiring import close_services, open_services
-from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.painter import Job, Painter
-from game.ui.scenes.routes import Route
+from game.ui.scenes import routes
 
 _FRAMES_A_SECOND = 60
 _NAP = 0.05
 _LONGEST_STEP = 0.25
 """After a stall, clips go on from where they were rather than being skipped."""
-_WITHOUT_A_WINDOW = "Start it from a desktop. If this is one, unset SDL_VIDEODRIVER, or update the graphics driver."
 
 
-def open_window(first: Route) -> int:
-    try:
-        pygame.display.init()
-        if pygame.display.get_driver() == "offscreen" and not _asked_for_offscreen():
-            raise pygame.error("there is no screen")
-        services = open_services(user_folder())
-        window = Window(services.settings, Artwork(services.assets))
-    except pygame.error as error:
-        from game.alerts import alert
-
-        alert(f"Hop & Quack cannot open its window: {error}.\n{_WITHOUT_A_WINDOW}")
-        return 1
+def run_in(window: Window, first: routes.Route | None) -> int:
+    services = open_services(user_folder())
+    settings = services.settings
+    window.place(settings.window, settings.position, settings.maximised)
     painter = Painter()
     try:
         app = App(window, services, painter)
-        app.go.to(first)
+        app.go.to(routes.Menu() if first is None else first)
         run(app)
         app.remember_window()
     finally:
@@ -48,13 +37,9 @@ def open_window(first: Route) -> int:
     return 0
 
 
-def _asked_for_offscreen() -> bool:
-    """SDL falls back to a window that nobody can see, and the game would seem to hang."""
-    return os.environ.get("SDL_VIDEODRIVER") == "offscreen"
-
-
 def settle_in(app: App) -> None:
     """What can wait until the first frame is on screen."""
+    app.window.artwork.forget_ahead()
     return_large_blocks()
     app.services.speaker.start()
     app.services.voice.repeat()  # The greeting came before there was a sound device.

@@ -3,8 +3,8 @@
 import pygame
 from pygame import Event, Rect, Surface, Vector2
 
-from game.storage.settings import Settings
-from game.ui.app.placement import SMALLEST, place
+from game.ui.app import placement
+from game.ui.app.placement import SMALLEST
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import opaque_surface
@@ -13,27 +13,29 @@ _ICON_SIZE = (64, 64)
 
 
 class Window:
-    def __init__(self, settings: Settings, artwork: Artwork) -> None:
+    def __init__(self, artwork: Artwork) -> None:
         """It stays hidden until it has a picture to show."""
+        self.artwork = artwork
         self.native = pygame.Window("Hop & Quack", SMALLEST, resizable=True, allow_high_dpi=True, hidden=True)
         self.native.minimum_size = SMALLEST
-        rect = place(settings.window, settings.position, self._screens())
-        self.native.size = rect.size
-        self.native.position = rect.topleft
         self.native.get_surface()  # Images can be converted only once there is one.
         self.native.set_icon(svg.render(artwork.markup("icon"), _ICON_SIZE))
         self.fullscreen = False
-        self.maximised = settings.maximised
+        self.maximised = False
         self.minimised = False
-        self._remembered: dict[str, object] = {
-            "maximised": self.maximised,
-            "window": rect.size,
-            "position": rect.topleft,
-        }
+        self._remembered: dict[str, object] = {}
         self._was_restored = False
         self._maximised_size: tuple[int, int] | None = None
         self._hidden = True
         self._stand_in: Surface | None = None
+
+    def place(self, size: tuple[int, int] | None, position: tuple[int, int] | None, maximised: bool = False) -> None:
+        """Before it shows: as it was left, as far as the screens allow."""
+        rect = placement.place(size, position, self._screens())
+        self.native.size = rect.size
+        self.native.position = rect.topleft
+        self.maximised = maximised
+        self._remembered = {"maximised": maximised, "window": rect.size, "position": rect.topleft}
 
     def _screens(self) -> list[Rect]:
         """pygame tells only their sizes, so the hidden window is centred on each to see where it lies."""

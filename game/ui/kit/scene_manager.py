@@ -101,15 +101,9 @@ class SceneManager:
         self._expected = expected
 
     def prepare_first_frame(self) -> None:
-        """With nothing on screen to keep moving, this thread paints the rest while the painter does the backdrop."""
-        painter = self._blank.painter
+        """There is no old picture to keep moving, so this one is painted at once, and whole."""
         canvas = replace(self._blank, scale=self.viewport.scale)
-
-        def paint(job: Job) -> None:
-            rehearse(replace(canvas.unseen(self.cache, job), painter=painter), self._shown.scenes)
-
-        if painter:
-            painter.work_together(paint)
+        rehearse(canvas.unseen(self.cache, job=None), self._shown.scenes)
 
     def forget_screen(self) -> None:
         """After a fault, what is on screen may not be drawn again. The next scene takes its place at once."""

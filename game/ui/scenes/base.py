@@ -6,6 +6,7 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.play.toys.playground import Playground
+from game.ui.scenes import title_art
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.file_messages import about_problem
 from game.ui.scenes.routes import Router
@@ -27,7 +28,7 @@ class BaseScene(Scene):
             self.services.notices.warn(about_problem(problems[0]))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        canvas.background("meadow", lambda sheet: sheet.cover("title/backdrop"))
+        canvas.background("meadow", lambda sheet: sheet.cover(title_art.BACKDROP))
 
     def back(self) -> None:
         if self.overlay:

@@ -18,7 +18,7 @@ from game.ui.play.characters import Cover
 from game.ui.play.thumbnails import game_card
 from game.ui.play.toys.placing import Placed
 from game.ui.play.toys.playground import Playground
-from game.ui.scenes import routes
+from game.ui.scenes import routes, title_art
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.file_messages import about_damage, about_unreadable
@@ -36,7 +36,6 @@ _COVERS_DOWN_WHEN_TALL = (372, 776)
 _CARD_WIDTH = 196
 _CARD_HEIGHT = 140
 _CARD_GAP = 14
-_LOGO_WIDTH = 580
 _LOGO_DOWN = 82
 _CHARACTER_WIDTH = 112
 _CHARACTER_STEP = 98
@@ -130,7 +129,7 @@ class MenuScene(BaseScene):
             margin = 28
             baseline = area.bottom - margin
             age = shown("{age}+", age=cover.youngest_age)
-            canvas.sprite(f"title/{cover.game}", (area.centerx, area.top + 10), area.w - margin, anchor=(0.5, 0))
+            canvas.sprite(f"title/{cover.game}", (area.centerx, area.top + 10), title_art.COVER_WIDTH, anchor=(0.5, 0))
             canvas.text(cover.title, (area.left + margin, baseline), size=32, width=area.w - 130, align=0)
             canvas.text(age, (area.right - margin, baseline), size=26, width=80, align=1)
 
@@ -172,7 +171,7 @@ class MenuScene(BaseScene):
         super().draw(canvas, hot)
         page = self.viewport.page
         bob = 3 * canvas.sway(seconds=4)
-        canvas.sprite("title/logo", (page.centerx, page.top + _LOGO_DOWN + bob), _LOGO_WIDTH)
+        canvas.sprite(title_art.LOGO, (page.centerx, page.top + _LOGO_DOWN + bob), title_art.LOGO_WIDTH)
         for target in self.toys.targets():
             canvas.shadow((target.rect.centerx, target.rect.top + target.rect.h * FEET[1]), width=92)
         self.toys.draw(canvas)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event, Rect, Surface
 
+from game.cli.window import open_game
 from game.storage.settings import SettingsFile
 from game.ui.app.placement import SMALLEST, place
 from tools.autoplay import tour
@@ -120,3 +121,21 @@ def test_a_maximised_window_is_remembered_with_the_size_that_it_had_before(drive
     driver.frame(0, Event(pygame.WINDOWRESTORED))
     driver.resize((800, 500))
     assert not stored(driver, home).maximised
+
+
+@pytest.mark.parametrize("settings", [None, '{"format": 1, "window": [800, 500]}', '{"window": [1e99, "a"]}', "[["])
+def test_the_first_frame_finds_its_large_pictures_rendered_ahead(home, monkeypatch, settings):
+    if settings:
+        home.mkdir()
+        (home / "settings.json").write_text(settings)
+    unused = []
+
+    def first_frame(app):
+        assert app.window.artwork._ahead
+        app.scenes.prepare_first_frame()
+        unused.append(list(app.window.artwork._ahead))
+
+    monkeypatch.setattr("game.ui.app.launch.run", first_frame)
+    monkeypatch.setattr("pygame.quit", lambda: None)
+    assert open_game() == 0
+    assert unused == [[]]

@@ -1,9 +1,15 @@
-"""The SVG files of the art folders on the search path."""
+"""The SVG files of the art folders on the search path, and their rendering."""
 
 import re
+from contextlib import suppress
+from threading import Thread
+
+import pygame
+from pygame import Surface
 
 from game.paths import SearchPath
-from game.ui.kit.paint.svg import Drawing, View
+from game.ui.kit.paint import svg
+from game.ui.kit.paint.svg import Drawing, Request, View
 
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 
@@ -11,6 +17,8 @@ _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 class Artwork:
     def __init__(self, assets: SearchPath) -> None:
         self.assets = assets
+        self._ahead: dict[Request, Surface | None] = {}
+        self._thread: Thread | None = None
 
     def has(self, name: str) -> bool:
         return self.assets.find(f"art/{name}.svg") is not None
@@ -21,6 +29,10 @@ class Artwork:
         if file is None:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
         return file.read_text(encoding="utf-8")
+
+    def at_width(self, name: str, width: int) -> Request:
+        any_height = width * 4
+        return Request(self.markup(name), (width, any_height))
 
     def covering(self, name: str, shape: tuple[int, int]) -> Drawing:
         """The middle of a picture, in a shape of that width and height."""
@@ -33,3 +45,26 @@ class Artwork:
         wide, high = shape[0] / scale, shape[1] / scale
         view = View((width - wide) / 2, (height - high) / 2, wide, high)
         return Drawing(markup[: found.start()], view, markup[found.end() :])
+
+    def render_ahead(self, requests: list[Request]) -> None:
+        """Begins on a thread of its own with pictures that will be asked for soon."""
+
+        def render_all() -> None:
+            for request in requests:
+                with suppress(pygame.error):  # Rendered again when it is needed, its fault is reported.
+                    self._ahead[request] = svg.render(*request)
+
+        self._ahead = dict.fromkeys(requests)
+        self._thread = Thread(target=render_all)
+        self._thread.start()
+
+    def render(self, request: Request) -> Surface:
+        if self._thread and request in self._ahead:
+            self._thread.join()
+        return self._ahead.pop(request, None) or svg.render(*request)
+
+    def forget_ahead(self) -> None:
+        """Drops what was rendered in vain."""
+        if self._thread:
+            self._thread.join()
+        self._ahead.clear()

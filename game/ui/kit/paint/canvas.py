@@ -21,9 +21,6 @@ from game.ui.kit.viewport import Point, box
 MIDDLE = (0.5, 0.5)
 
 
-_BAND_PIXELS = 700_000
-"""A large drawing is rendered in bands of this size, which needs less memory and can be broken off."""
-
 Paint = Callable[["Canvas"], object]
 
 
@@ -100,8 +97,7 @@ class Canvas:
     def art(self, name: str, width: float) -> Surface:
         """A picture from the art folder. To animate its size, keep the width and give `put` a zoom."""
         pixels = self.pixels(width)
-        any_height = pixels * 4
-        return self.kept((name, pixels), lambda: self._render(self.artwork.markup(name), (pixels, any_height)))
+        return self.kept((name, pixels), lambda: self._render(self.artwork.at_width(name, pixels)))
 
     def sprite(self, name: str, at: Point, width: float, anchor: Point = MIDDLE) -> None:
         self.put(self.art(name, width), at, anchor=anchor)
@@ -114,7 +110,7 @@ class Canvas:
         """Like `shape`, but it is not kept: for a part of something that is."""
         width, height = self.pixels(area.w), self.pixels(area.h)
         view = svg.View(area.x, area.y, width / self.scale, height / self.scale)
-        return self._render(svg.Drawing.of(markup, view).document, (width, height))
+        return self._render(svg.Request(svg.Drawing.of(markup, view).document, (width, height)))
 
     def sheet(self, pixels: tuple[int, int], scale: float) -> "Canvas":
         """A clear canvas with units of its own."""
@@ -149,11 +145,8 @@ class Canvas:
         image = self.cache.find_layer(depth, full_key)
         if image is None and (slow or depth == 0):
             outdated = self.cache.outdated_layer(depth)
-            can_wait = outdated or self.job
-            if can_wait and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
-                if outdated:
-                    self.surface.blit(outdated, (0, 0))
-                return
+            if outdated and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
+                image = outdated
         if image is None:
             image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
         self._give_way()
@@ -217,22 +210,13 @@ class Canvas:
         cache.note_gap()
         return True
 
-    def _render(self, document: str, size: tuple[int, int]) -> Surface:
+    def _render(self, request: svg.Request) -> Surface:
         with self.beside_frames():
-            return svg.render(document, size)
+            return self.artwork.render(request)
 
     def _paint_in_bands(self, drawing: svg.Drawing) -> None:
-        width, height = self.size
-        rows = max(1, _BAND_PIXELS // width)
-        for top in range(0, height, rows):
-            self.surface.blit(self._render_band(drawing, top, min(rows, height - top)), (0, top))
-
-    def _render_band(self, drawing: svg.Drawing, top: int, rows: int) -> Surface:
-        """The renderer rounds the size, so a little more is rendered and then cut off."""
-        width, height = self.size
-        band = drawing.band(top / height, (rows + 1) / height)
-        image = self._render(band.document, (width, rows + 2))
-        return image.subsurface(image.get_rect().clip(0, 0, width, rows))
+        for band in svg.bands(drawing, self.size):
+            self.surface.blit(self._render(band.request), (0, band.top), (0, 0, self.size[0], band.rows))
 
     def haze(self, size: tuple[float, float], colour: str, opacity: float, core: float = 0.35) -> Surface:
         area = box((0, 0), (round(size[0]), round(size[1])))

@@ -102,11 +102,6 @@ class Painter:
         self._thread.submit(job.run, paint)
         return job
 
-    def work_together(self, paint: Callable[[Job], object]) -> None:
-        """Outside a frame: does a job on this thread, and returns when the painter has done what that ordered."""
-        Job(self._turns).run(paint)
-        self.wait()
-
     def wait(self, seconds: float | None = None) -> None:
         """Until all jobs are done, or the time is up."""
         if self._jobs:

@@ -10,6 +10,8 @@ from pygame import FRect, Surface
 from game.ui.kit.palette import INK
 from game.ui.kit.viewport import Point
 
+_BAND_PIXELS = 700_000
+
 
 class View(NamedTuple):
     left: float
@@ -30,19 +32,39 @@ class Drawing(NamedTuple):
         body = f'<g stroke-linejoin="round" stroke-linecap="round">{elements}</g>'
         return cls('<svg xmlns="http://www.w3.org/2000/svg" ', view, f">{body}</svg>")
 
-    def band(self, top: float, height: float) -> "Drawing":
-        """A stripe across it, in shares of its height."""
-        view = self.view
-        return self._replace(view=view._replace(top=view.top + top * view.height, height=height * view.height))
-
     @property
     def document(self) -> str:
         left, top, width, height = self.view
         return f'{self.head}viewBox="{left} {top} {width} {height}"{self.tail}'
 
 
+class Request(NamedTuple):
+    document: str
+    size: tuple[int, int]
+    """The picture comes out as large as fits into this."""
+
+
+class Band(NamedTuple):
+    top: int
+    rows: int
+    request: Request
+    """The renderer rounds sizes, so this asks for a little more than the rows."""
+
+
+def bands(drawing: Drawing, size: tuple[int, int]) -> list[Band]:
+    """A large drawing is rendered in stripes, which needs less memory and can be broken off."""
+    width, height = size
+    view = drawing.view
+    most_rows = max(1, _BAND_PIXELS // width)
+    found = []
+    for top in range(0, height, most_rows):
+        rows = min(most_rows, height - top)
+        part = view._replace(top=view.top + view.height * top / height, height=view.height * (rows + 1) / height)
+        found.append(Band(top, rows, Request(drawing._replace(view=part).document, (width, rows + 2))))
+    return found
+
+
 def render(document: str, size: tuple[int, int]) -> Surface:
-    """As large as fits into `size`."""
     return pygame.image.load_sized_svg(io.BytesIO(document.encode()), size).convert_alpha()
 
 
