@@ -32,8 +32,12 @@ class PondStudy:
             gain = yield from self._gain_in_crowd(mine, rivals, pattern)
         if abs(gain) > 10 * TOLERANCE:
             return ROLL if gain > 0 else STOP
+        return (yield from self.choose_by_pace(state))
+
+    def choose_by_pace(self, state: QuackState) -> Thinking[Move]:
+        """Quick, and blind to how near anyone is to winning."""
         rolls = yield from self._pace.get(len(state.frogs))
-        return ROLL if rolls[pattern] else STOP
+        return ROLL if rolls[self._patterns.find(state.taken)] else STOP
 
     def _gain_in_duel(self, mine: int, theirs: int, pattern: int) -> Thinking[float]:
         """What rolling adds to the chance of winning; 0 if there are too many frogs to tell."""

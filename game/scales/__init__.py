@@ -1,0 +1,1 @@
+"""The scales: head starts that give unequal players an equal chance on one board."""
