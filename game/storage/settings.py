@@ -30,6 +30,10 @@ class Choices:
     level: str
     variant: str
     frogs: Annotated[int, Between(1, MOST_FROGS)] | None = None
+    ages: tuple[str, ...] = ()
+    """By seat, as the scales took them. A guest's is kept nowhere else."""
+    weighed: bool = False
+    """The head starts are those of the scales, and follow the board and the players."""
 
 
 @dataclass(frozen=True)

@@ -243,7 +243,8 @@ def test_quit_lies_where_the_gate_had_no_button(driver):
 @pytest.mark.parametrize(("game", "choice"), [("quack", 0), ("quack", -1), ("doodle", 0)])
 def test_the_lesson_is_won_by_following_the_hand_and_leads_into_the_real_game(driver, monkeypatch, game, choice):
     driver.drawing = False
-    driver.click(game, *(["easy pip"] if game == "doodle" else ["easy hugo", "human lulu"]), "play", "learn")
+    seats = ["seat pip", "easy pip"] if game == "doodle" else ["seat hugo", "easy hugo", "seat lulu", "human lulu"]
+    driver.click(game, *seats, "play", "learn")
     while driver.settle() or not isinstance(driver.scene, WinScene):
         driver.wait(6, step=1)
         driver.press(hands(driver, monkeypatch)[choice].center)

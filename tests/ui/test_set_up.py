@@ -27,37 +27,37 @@ def type_in(driver, text):
 def test_doodle_jump_is_plain_the_first_time_and_then_as_it_was_left(driver):
     driver.click("doodle")
     assert driver.scene.form.variant == "plain"
-    driver.click("expert", "play", "just play", "home", "doodle")
+    driver.click("options", "expert", "done", "play", "just play", "home", "doodle")
     assert driver.scene.form.variant == "expert"
 
 
 def test_players_pick_characters_minds_frogs_and_who_starts(driver):
     driver.drawing = False
-    driver.click("quack", "seat fifi", "leave hugo", "seat otto", "hard otto", "human lulu", "more frogs")
-    driver.click("first fifi", "level 1", "play", "just play")
+    driver.click("quack", "seat fifi", "done", "seat hugo", "leave hugo", "seat otto", "hard otto")
+    driver.click("seat lulu", "human lulu", "options", "more frogs", "first fifi", "done")
+    driver.click("boards", "level 1", "play", "just play")
     match = driver.match
     assert match.players == (
         Player("Lulu", "human", "lulu"),
         Player("Otto", "hard", "otto"),
         Player("Fifi", "human", "fifi"),
     )
-    assert (match.setup.first, match.state.frogs) == (2, (9, 9, 9))
+    assert (match.setup.first, match.state.frogs) == (2, (7, 7, 7))
     assert match.setup.board == driver.services.library.entries("quack")[1].level.board
 
 
 def test_a_click_on_a_player_keeps_them_and_the_last_two_cannot_leave(driver):
-    driver.click("quack", "seat hugo", "seat otto", "seat otto", "leave lulu")
-    assert driver.scene.form.playing == {"hugo", "otto"}
+    driver.click("quack", "seat hugo", "done", "seat otto", "done", "seat lulu", "leave lulu", "seat otto")
+    assert driver.scene.form.keys == ["hugo", "otto"]
     assert not [target.key for target in driver.scene.targets() if target.key.startswith("leave")]
 
 
-def test_tab_leads_to_the_next_name_and_a_space_after_the_last_starts_no_game(driver):
-    driver.click("doodle", "name pip")
-    for name in ("Zoë", "Papa José"):
-        type_in(driver, name)
-        driver.key(pygame.K_TAB)
+def test_a_space_after_a_name_starts_no_game(driver):
+    driver.click("doodle", "seat pip", "name pip")
+    type_in(driver, "Papa José")
+    driver.key(pygame.K_TAB)
     driver.key(pygame.K_SPACE)
-    assert [player.name for player in driver.scene.form.seats] == ["Zoë", "Papa José"]
+    assert [player.name for player in driver.scene.form.seats] == ["Papa José", ""]
 
 
 def test_a_child_who_only_follows_the_hand_gets_a_gentle_rival_at_the_pond(driver):
@@ -67,10 +67,10 @@ def test_a_child_who_only_follows_the_hand_gets_a_gentle_rival_at_the_pond(drive
 
 @pytest.mark.parametrize("name", ['No: "x" \\ {name} <b>#', "日本語 Ελένη Даша", "مريم", "🐸\x00\ud800\n"])
 def test_a_name_stays_text_on_screen_in_the_record_and_in_the_settings(driver, home, name):
-    driver.click("quack", "name hugo")
+    driver.click("quack", "seat hugo", "name hugo")
     type_in(driver, name + "x")
     driver.key(pygame.K_BACKSPACE)
-    driver.click("play", "just play")
+    driver.click("done", "play", "just play")
     driver.settle(step=1)
     (record,) = home.glob("games/*.json")
     assert load(record).match.players[0].name == name
@@ -211,19 +211,19 @@ def test_lilies_on_the_same_spot_drift_apart_in_a_game(players):
 @pytest.mark.parametrize(("name", "rival"), [("", "easy"), ("Mum", "human")])
 def test_after_the_lesson_the_rival_is_still_a_computer_unless_it_has_a_name(driver, name, rival):
     driver.drawing = False
-    driver.click("doodle", "name momo")
+    driver.click("doodle", "seat momo", "name momo")
     type_in(driver, name)
-    driver.click("learn", "home", "doodle")
+    driver.click("done", "learn", "home", "doodle")
     assert [player.kind for player in driver.scene.form.seats] == ["human", rival]
 
 
 def test_the_board_is_prepared_once_for_each_set_of_choices_that_stays(driver, monkeypatch):
     expected = []
-    monkeypatch.setattr(driver.go, "expect", lambda route: expected.append(route.choices.variant))
+    monkeypatch.setattr(driver.go, "expect", lambda route: expected.append(route.level.name))
     driver.drawing = False
     driver.click("doodle")
     driver.wait(1)
-    for variant in ("power", "expert"):
-        driver.press(driver.target(variant).rect.center)
+    for _ in range(2):
+        driver.press(driver.target("more levels").rect.center)
     driver.wait(1)
-    assert expected == ["plain", "expert"]
+    assert expected == ["classic", "tower"]

@@ -81,9 +81,8 @@ def play_on(driver, chance, most_moves=10_000):
 def test_a_game_is_clicked_through_from_the_menu_to_the_crown(driver, home, monkeypatch, game, variant):
     monkeypatch.setattr("game.ui.play.dealing.new_seed", lambda: 5)
     driver.drawing = False
-    driver.click(
-        game, variant, *(["seat ziggy"] if game == "doodle" else ["human lulu", "seat otto"]), "play", "just play"
-    )
+    third = ["seat ziggy", "done"] if game == "doodle" else ["seat lulu", "human lulu", "seat otto", "done"]
+    driver.click(game, *third, "options", variant, "done", "play", "just play")
     play_on(driver, Random(1))
     driver.picture()
     (file,) = home.glob("games/*.json")

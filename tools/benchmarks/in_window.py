@@ -69,7 +69,8 @@ def changes(driver: LiveDriver, games: int) -> Figures:
     for game, variant in _GAMES:
         with _timing(driver, figures, f"pages of {game}"):
             driver.go.to(routes.SetUp(game))
-            driver.click("more levels", "level 4", "book", "later", "later", "close", "edit", "surprise", "tab looks")
+            driver.click("more levels", "boards", "level 4")
+            driver.click("book", "later", "later", "close", "edit", "surprise", "tab looks")
             driver.click(*(target.key for target in driver.scene.targets() if target.key.startswith("theme")))
             driver.until(lambda: not driver.painter.busy)
         with _timing(driver, figures, f"resizing {game}"):

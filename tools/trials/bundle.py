@@ -31,7 +31,6 @@ doodle:
 quack:
   classic: {title: Smoke, lilies: {yellow: 3, red: 3}, die: [yellow, red, blue, blue, blue, blue]}
 """
-SET_UP = {"doodle": [], "quack": ["fewer frogs"] * 7}
 # Wine mistakes closed streams for open ones. Its `start` passes on none, just as a double click does.
 WINE_WITHOUT_STREAMS = ("wine", "start", "/wait")
 WITHOUT_STREAMS = ("/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh")
@@ -133,7 +132,7 @@ class BundleTrial:
     def try_games(self) -> None:
         for game in GAMES:
             with self.remote_player() as player:
-                saved = player.start(game, *SET_UP[game])
+                saved = player.start(game)
                 before = player.play(saved, moves=4).match.moves
             with self.remote_player() as player:
                 self.photograph(f"{game}-menu")

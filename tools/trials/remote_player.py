@@ -55,9 +55,9 @@ class RemotePlayer:
         for key in keys:
             self._click_at(self._click_in_twin(key))
 
-    def start(self, game: Game, *choices: str) -> Path:
+    def start(self, game: Game) -> Path:
         """From the menu into a new game. Returns the file that it is saved in."""
-        self.click(game, *choices, "play", "just play")
+        self.click(game, "play", "just play")
         return wait_for(f"a saved game of {game}", lambda: next(self._home.glob(f"games/*-{game}-*.json"), None), 20)
 
     def play(self, saved: Path, moves: int | None = None) -> Record:

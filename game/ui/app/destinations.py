@@ -9,6 +9,7 @@ from game.ui.scenes.book.scene import BookScene
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.scenes.gate import GateScene
 from game.ui.scenes.grown_ups import GrownUpsScene
+from game.ui.scenes.people.page import PersonScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.routes import Route, Router
 from game.ui.scenes.services import Services
@@ -28,6 +29,8 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.Book: BookScene,
     routes.Editor: EditorScene,
     routes.Shelf: ShelfScene,
+    routes.PersonPage: PersonScene,
+    routes.Sheet: lambda go, services, route: route.scene,
     routes.Gate: GateScene,
     routes.GrownUps: GrownUpsScene,
     routes.LevelProblems: dialogs.LevelProblemsDialog,

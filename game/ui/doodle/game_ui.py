@@ -16,8 +16,10 @@ from game.ui.doodle.book import pages
 from game.ui.doodle.cover import DOODLE_COVER
 from game.ui.doodle.editor.board_editor import RampEditor
 from game.ui.doodle.editor.edits import ramp_of
+from game.ui.doodle.gifts import gifts
 from game.ui.doodle.lesson import LESSON
 from game.ui.doodle.puzzle_view import RampPuzzleView
+from game.ui.doodle.stacking import STACKING
 from game.ui.doodle.view import DoodleView
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint.canvas import Canvas
@@ -27,6 +29,7 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, SeatOption, Variant
+from game.ui.play.gifts import Gift
 from game.ui.play.party.moments import Moment
 
 _VARIANTS = {
@@ -47,11 +50,15 @@ class DoodleUi(GameUi):
         is_on=lambda player: player.adds,
         switched=lambda player, on: replace(player, adds=on),
     )
+    stacking = STACKING
     lesson = LESSON
     new_level_title = shown("My ramp")
 
     def next_starter(self, record: Record) -> None:
         """The highest roll starts every game."""
+
+    def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
+        return gifts(ramp_of(level), players)
 
     def could_deal(self, level: Level, dealt: Level) -> bool:
         same_strips = sorted(ramp_of(level).designed_strips) == sorted(ramp_of(dealt).designed_strips)

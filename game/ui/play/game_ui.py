@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.levels.level import Level
 from game.match import Match, Player
@@ -18,6 +18,7 @@ from game.ui.play.book.page import Chapter
 from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Cover, Role, cast
 from game.ui.play.editor.board_editor import BoardEditor, EditedLevel
+from game.ui.play.gifts import Gift
 from game.ui.play.lesson import Script
 from game.ui.play.party.band import Band
 from game.ui.play.party.moments import Moment
@@ -49,6 +50,16 @@ class SeatOption(NamedTuple):
     label: Line
     is_on: Callable[[Player], bool]
     switched: Callable[[Player, bool], Player]
+    is_guarded: bool = False
+    """Only a grown-up can switch it off."""
+
+
+class Stacking(NamedTuple):
+    """For a board of strips that the players may put in order. Strips are counted from the top."""
+
+    strips: Callable[[Level], int]
+    stacked: Callable[[Level, Sequence[int]], Level]
+    paint_strip: Callable[[Canvas, FRect, Level, int], None]
 
 
 class GameUi(ABC):
@@ -60,6 +71,7 @@ class GameUi(ABC):
     seat_option: SeatOption | None = None
     by_luck = Variant("icons/lots", spoken("Let luck decide"))
     """The set-up's choice of nobody in particular to start."""
+    stacking: Stacking | None = None
     lesson: Script
     new_level_title: Line
 
@@ -69,6 +81,10 @@ class GameUi(ABC):
     @abstractmethod
     def next_starter(self, record: Record) -> int | None:
         """Who starts a rematch. None leaves it to luck."""
+
+    @abstractmethod
+    def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
+        """What a head start is made of. `pieces` is the set-up's counter."""
 
     def could_deal(self, level: Level, dealt: Level) -> bool:
         """Whether a record's level may be a shuffle of this one."""

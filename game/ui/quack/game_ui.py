@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from game.levels.level import Level
 from game.match import Match, Player
-from game.rules import State
-from game.rules.quack.board import QuackState, usual_frogs
+from game.rules import HeadStart, State
+from game.rules.quack.board import MOST_FROGS, QuackState, usual_frogs
 from game.storage.record import Record
 from game.storage.settings import Choices
 from game.ui.kit.feedback import Feedback
@@ -19,6 +19,7 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, PieceCount, SeatOption, Variant
+from game.ui.play.gifts import Gift
 from game.ui.play.party.moments import Moment
 from game.ui.quack import best_moment, podium, thumbnail
 from game.ui.quack.band import FrogChoir
@@ -39,8 +40,8 @@ _VARIANTS = {
 class QuackUi(GameUi):
     cover = QUACK_COVER
     variants = _VARIANTS
-    # A child alone cannot set up a rival.
-    first_choices = Choices((Player(""), Player("", "easy")), "classic", "classic")
+    # A child alone cannot set up a rival, and her first game should be short and gentle.
+    first_choices = Choices((Player(""), Player("", "easy")), "classic", "younger", frogs=6)
     piece_count = PieceCount(
         picture="frog/idle",
         title=shown("Frogs"),
@@ -55,6 +56,7 @@ class QuackUi(GameUi):
         label=spoken("Place it yourself"),
         is_on=lambda player: player.places,
         switched=lambda player, on: replace(player, places=on),
+        is_guarded=True,
     )
     by_luck = Variant("pond/long-jump", spoken("A long jump decides"))
     lesson = LESSON
@@ -64,6 +66,19 @@ class QuackUi(GameUi):
         """The first seat has an edge, so the start passes on."""
         setup = record.match.setup
         return (setup.first + 1) % setup.players
+
+    def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
+        usual = pieces or usual_frogs(players)
+
+        def with_frogs(head_start: HeadStart, frogs: int) -> HeadStart | None:
+            if not 1 <= frogs <= min(MOST_FROGS, max(MOST_FROGS_OFFERED, usual + 1)):
+                return None
+            return HeadStart() if frogs == usual else HeadStart(frogs)
+
+        def frogs_of(head_start: HeadStart) -> int:
+            return head_start.frogs or usual
+
+        return [Gift("frogs", "frog/idle", spoken("Fewer frogs"), spoken("More frogs"), frogs_of, with_frogs)]
 
     def view(self, record: Record, feedback: Feedback) -> QuackView:
         return QuackView(record, self.cast(record.match.players), feedback)

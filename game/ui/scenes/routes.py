@@ -15,6 +15,7 @@ from game.storage.settings import Choices
 # The commands name a route before they know that pygame can be imported.
 if TYPE_CHECKING:
     from game.levels.library import Entry
+    from game.ui.kit.scene import Scene
     from game.ui.kit.text.words import Line, Text
     from game.ui.kit.viewport import Viewport
 
@@ -96,6 +97,16 @@ class Shelf(NamedTuple):
     deleting: bool = False
 
 
+class PersonPage(NamedTuple):
+    person_id: str
+
+
+class Sheet(NamedTuple):
+    """A part of the scene that opens it, with which it shares what is being chosen."""
+
+    scene: Scene
+
+
 class Gate(NamedTuple):
     then: Callable[[], object]
 
@@ -141,6 +152,8 @@ Route = (
     | Book
     | Editor
     | Shelf
+    | PersonPage
+    | Sheet
     | Gate
     | GrownUps
     | LevelProblems

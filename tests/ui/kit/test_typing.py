@@ -9,7 +9,7 @@ from pygame import Event
 from game.ui.kit.controls.field import FieldLayout
 from game.ui.scenes.grown_ups import GrownUpsScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.setup.form import LONGEST_NAME
+from game.ui.scenes.people.page import LONGEST_NAME
 from tools.autoplay.gestures import drag
 
 LEFT, RIGHT, HOME, END = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END
@@ -23,7 +23,7 @@ def field(driver, monkeypatch):
     monkeypatch.setattr("pygame.scrap.get_text", lambda: clipboard[-1])
     monkeypatch.setattr("game.ui.kit.controls.editing_keys._is_mac", lambda: False)
     driver.drawing = False
-    driver.click("quack", "name hugo")
+    driver.click("quack", "seat hugo", "name hugo")
     return driver
 
 
@@ -39,7 +39,7 @@ def send(driver, *strokes):
 
 
 def name(driver):
-    return driver.scene.form.players["hugo"].name
+    return driver.scene.form.player("hugo").name
 
 
 def layout(driver):
@@ -136,7 +136,7 @@ def test_text_input_is_on_only_in_an_open_field_and_is_placed_in_points(driver, 
     monkeypatch.setattr("pygame.key.start_text_input", lambda: calls.append("start"))
     monkeypatch.setattr("pygame.key.stop_text_input", lambda: calls.append("stop"))
     monkeypatch.setattr("pygame.key.set_text_input_rect", calls.append)
-    driver.click("quack")
+    driver.click("quack", "seat hugo")
     assert calls == []
     driver.click("name hugo")
     rect = driver.target("name hugo").rect

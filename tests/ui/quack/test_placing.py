@@ -191,8 +191,10 @@ def test_leaving_half_way_loses_nothing(driver, home):
     assert shows_the_state(driver)
 
 
-def test_it_is_on_until_it_is_turned_off_for_one_person(driver):
-    driver.click("quack", "human lulu", "places hugo", "play", "just play")
+def test_it_is_on_until_a_grown_up_turns_it_off_for_one_person(driver):
+    driver.click("quack", "seat lulu", "human lulu", "seat hugo", "places hugo")
+    tour.pass_the_gate(driver)
+    driver.click("done", "play", "just play")
     assert [player.places for player in driver.match.players] == [False, True]
     assert driver.services.settings.quack.players[0] == replace(driver.match.players[0], name="")
 

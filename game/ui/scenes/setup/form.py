@@ -1,4 +1,4 @@
-"""What the set-up screen asks for, apart from how it looks."""
+"""What the set-up asks for, apart from how it looks."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,102 +6,169 @@ from dataclasses import replace
 from game.levels.level import Level
 from game.levels.library import Entry
 from game.match import HUMAN, Player
-from game.rules.setup import FEWEST_PLAYERS
+from game.rules.head_start import NO_HEAD_START
+from game.storage.people import People
 from game.storage.settings import Choices
 from game.ui.play.game_ui import GameUi
-
-LONGEST_NAME = 24
+from game.ui.play.gifts import Gift, fitted
+from game.ui.scenes.setup.seating import Seating
 
 
 class Form:
-    """Each character is a seat that is taken or empty, so picking a character is joining the game."""
-
-    def __init__(self, game: GameUi, entries: list[Entry], last: Choices | None) -> None:
+    def __init__(self, game: GameUi, entries: list[Entry], people: People, stored: Choices | None, seed: int) -> None:
         self.game = game
-        last = last or game.first_choices
-        self.players = {character.key: Player("", HUMAN, character.key) for character in game.cover.characters}
-        self.playing: set[str] = set()
-        for player, role in zip(last.players, game.cast(last.players), strict=True):
-            self.players[role.character.key] = replace(player, character=role.character.key)
-            self.playing.add(role.character.key)
-        self.variant = last.variant if last.variant in game.variants else next(iter(game.variants))
-        self.first: str | None = None
-        """The character who starts. None leaves it to luck."""
-        self._frogs = last.frogs if game.piece_count else None
+        self.seed = seed
+        """Of the game to come, so that its strips are shown as they will be dealt."""
+        last = stored or game.first_choices
+        self.seating = Seating(game, people, last)
         self.entries = entries
         self.index = 0
         """Of the chosen level among the entries."""
+        self.order: tuple[int, ...] | None = None
+        """Of the strips, if they have been put in order by hand."""
+        self._variant = last.variant if last.variant in game.variants else game.first_choices.variant
+        self._frogs = last.frogs
+        self._overruled: set[str] = set()
+        """The level's wishes against which the players have chosen."""
         self.choose_level(lambda entry: entry.level.name == last.level)
+        if stored and self.level.name == last.level:
+            self._recall_wishes()
+
+    def _recall_wishes(self) -> None:
+        """What was stored only because the level wished it must not cling to the next level."""
+        first = self.game.first_choices
+        if self._variant == self.level.variant:
+            self._variant = first.variant
+        elif not self.level.is_puzzle:
+            self._overruled.add("variant")
+        if self._frogs is not None and self._frogs == self.level.frogs:
+            self._frogs = first.frogs
+        else:
+            self._overruled.add("frogs")
 
     @property
-    def seats(self) -> list[Player]:
-        return [player for key, player in self.players.items() if key in self.playing]
+    def entry(self) -> Entry:
+        return self.entries[self.index]
 
     @property
     def level(self) -> Level:
-        return self.entries[self.index].level
+        """With the strips in the order that the players gave them, if they did."""
+        if self.order and self.game.stacking:
+            return self.game.stacking.stacked(self.entry.level, self.order)
+        return self.entry.level
 
     @property
-    def frogs(self) -> int:
-        return self._frogs or self._usual_frogs
+    def dealt(self) -> Level:
+        return self.level.dealt(self.seed)
 
     @property
-    def _usual_frogs(self) -> int:
-        assert self.game.piece_count
-        return self.game.piece_count.usual(len(self.playing))
+    def variant(self) -> str:
+        wish = self.entry.level.variant
+        return wish if wish and "variant" not in self._overruled else self._variant
 
     @property
-    def can_spare_a_player(self) -> bool:
-        return len(self.playing) > FEWEST_PLAYERS
+    def pieces(self) -> int | None:
+        """Each player's frogs. None in a game that counts no pieces."""
+        counter = self.game.piece_count
+        return counter and (self._chosen_frogs or counter.usual(len(self.seating.keys)))
+
+    @property
+    def _chosen_frogs(self) -> int | None:
+        if self.game.piece_count is None:
+            return None
+        wish = self.entry.level.frogs
+        return wish if wish and "frogs" not in self._overruled else self._frogs
+
+    @property
+    def gifts(self) -> list[Gift]:
+        return self.game.gifts(self.entry.level, len(self.seating.keys), self.pieces)
+
+    @property
+    def keys(self) -> list[str]:
+        """Of the seats that will play: in a puzzle, only the first person's."""
+        keys = self.seating.keys
+        return (self.seating.humans or keys)[:1] if self.entry.level.is_puzzle else keys
+
+    def player(self, key: str) -> Player:
+        player = self.seating.player(key)
+        if self.entry.level.is_puzzle:
+            return replace(player.given(NO_HEAD_START), kind=HUMAN, in_team=False)
+        return player.given(fitted(player.head_start, self.gifts))
+
+    @property
+    def seats(self) -> list[Player]:
+        return [self.player(key) for key in self.keys]
 
     @property
     def first_seat(self) -> int | None:
-        if self.first is None:
-            return None
-        return [player.character for player in self.seats].index(self.first)
+        first = self.seating.first
+        return self.keys.index(first) if first and first in self.keys else None
 
     def choices(self) -> Choices:
-        return Choices(tuple(self.seats), self.level.name, self.variant, self._frogs)
+        """To start the game with."""
+        return Choices(tuple(self.seats), self.entry.level.name, self.variant, self._chosen_frogs)
 
-    def leave(self, key: str) -> None:
-        self.playing.remove(key)
-        if self.first == key:
-            self.first = None
-
-    def change(self, key: str, player: Player) -> None:
-        self.players[key] = player
-        self.playing.add(key)
-
-    def keep_computer_as_rival(self) -> None:
-        """A child who learns against the computer goes on against it, unless a second person has given a name."""
-        child, *others = self.seats
-        if len(others) != 1 or child.kind != HUMAN:
-            return
-        (rival,) = others
-        if rival.kind == HUMAN and not rival.name:
-            self.change(rival.character, replace(rival, kind="easy"))
-
-    def let_start(self, key: str | None) -> None:
-        self.first = key
+    def choices_to_store(self, weighed: bool) -> Choices:
+        """Those who sit out a puzzle keep their seats."""
+        keys = self.seating.keys
+        players = tuple(map(self.seating.player, keys))
+        return replace(self.choices(), players=players, ages=tuple(map(self.seating.age, keys)), weighed=weighed)
 
     def choose_variant(self, variant: str) -> None:
-        self.variant = variant
-
-    def choose_entry(self, index: int) -> None:
-        self.index = index
+        self._variant = variant
+        self._overruled.add("variant")
 
     def add_frogs(self, step: int) -> None:
-        frogs = self.frogs + step
-        self._frogs = None if frogs == self._usual_frogs else frogs
+        assert self.game.piece_count
+        assert self.pieces
+        frogs = self.pieces + step
+        self._frogs = None if frogs == self.game.piece_count.usual(len(self.seating.keys)) else frogs
+        self._overruled.add("frogs")
+
+    def stack(self, order: tuple[int, ...] | None) -> None:
+        self.order = order
+
+    def indices(self, puzzles: bool) -> list[int]:
+        """Puzzles and boards are chosen apart."""
+        return [index for index, entry in enumerate(self.entries) if entry.level.is_puzzle == puzzles]
+
+    @property
+    def neighbours(self) -> list[int]:
+        return self.indices(self.entry.level.is_puzzle)
+
+    def turn(self, step: int) -> None:
+        neighbours = self.neighbours
+        self.choose_entry(neighbours[(neighbours.index(self.index) + step) % len(neighbours)])
+
+    def choose_entry(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.order = None
+        self._overruled = set()
 
     def choose_level(self, fits: Callable[[Entry], bool]) -> None:
         """The last that fits, since the user's own levels come last."""
-        self.index = max((index for index, entry in enumerate(self.entries) if fits(entry)), default=self.index)
+        self.choose_entry(_last(self.entries, fits, self.index))
+
+    def offer(self, level: Level) -> None:
+        """A level that has just been built or brought in. Its wishes hold, whatever was played on it before."""
+        self.choose_level(lambda entry: entry.level == level)
+        self._start_afresh()
 
     def reload(self, entries: list[Entry]) -> None:
         """Keeps the chosen level: from the same file if it is still there, or else one of the same name."""
-        chosen = self.entries[self.index]
+        chosen = self.entry
+        namesake = _last(entries, lambda entry: entry.level.name == chosen.level.name, 0)
+        self.index = _last(
+            entries, lambda entry: (entry.path, entry.level.name) == (chosen.path, chosen.level.name), namesake
+        )
         self.entries = entries
-        self.index = 0
-        self.choose_level(lambda entry: entry.level.name == chosen.level.name)
-        self.choose_level(lambda entry: (entry.path, entry.level.name) == (chosen.path, chosen.level.name))
+        if self.entry.level != chosen.level:
+            self._start_afresh()
+
+
+def _last(entries: list[Entry], fits: Callable[[Entry], bool], otherwise: int) -> int:
+    return max((index for index, entry in enumerate(entries) if fits(entry)), default=otherwise)

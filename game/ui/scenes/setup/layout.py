@@ -2,35 +2,35 @@
 
 from pygame import FRect
 
-from game.ui.kit.viewport import Viewport, grid
+from game.ui.kit.viewport import Viewport, box, grid
 
-_GAP = 12
+_GAP = 16
+_SIGN_HEIGHT = 84
+_BUTTON_HEIGHT = 132
+_ARROW_SIZE = (80, 128)
+_ARROW_OVERHANG = 28
+"""The arrows stick out of the board's picture, like the tabs of a book."""
 
 
 class Layout:
-    def __init__(self, viewport: Viewport, with_counter: bool) -> None:
-        """The counter is for the number of pieces, in a game that has one."""
+    def __init__(self, viewport: Viewport) -> None:
+        page = viewport.page
         if viewport.tall:
-            self._lay_out_tall(viewport.page, with_counter)
+            self.players = page.move_to(h=370)
+            rest = page.move_to(h=page.h - self.players.h - _GAP, bottom=page.bottom)
         else:
-            self._lay_out_wide(viewport.page, with_counter)
-
-    def _lay_out_wide(self, page: FRect, with_counter: bool) -> None:
-        self.levels_on_a_page = 4
-        self.seats = grid(page.move_to(h=330), columns=4, gap=10)
-        self.levels = page.move_to(y=self.seats[-1].bottom + 16, h=204)
-        row = page.move_to(h=160, bottom=page.bottom)
-        self.variants = row.move_to(w=300 if with_counter else 550)
-        self.counter = row.move_to(x=self.variants.right + 10, w=240)
-        self.play = row.move_to(w=196, right=row.right)
-        self.starters = row.move_to(w=380, right=self.play.left - 14)
-
-    def _lay_out_tall(self, page: FRect, with_counter: bool) -> None:
-        self.levels_on_a_page = 3
-        self.seats = grid(page.move_to(h=610), columns=2, rows=2, gap=10)
-        self.levels = page.move_to(y=self.seats[-1].bottom + 14, h=180)
-        upper, lower = grid(page.move_to(h=312, bottom=page.bottom), columns=1, rows=2, gap=_GAP)
-        left_half, self.counter = grid(upper, columns=2, gap=_GAP)
-        self.variants = left_half if with_counter else upper
-        self.play = lower.move_to(w=260, right=page.right)
-        self.starters = lower.move_to(w=page.w - self.play.w - _GAP)
+            self.players = page.move_to(w=440)
+            rest = page.move_to(w=page.w - self.players.w - _GAP, right=page.right)
+        self.seat_area = self.players.move_to(h=self.players.h - _SIGN_HEIGHT, bottom=self.players.bottom)
+        self.sign = self.players.inflate(40, 0)
+        self.lone_seat = box(self.seat_area.center, (360, min(460, self.seat_area.h)))
+        columns = 4 if viewport.tall else 2
+        self.seats = grid(self.seat_area, columns, rows=4 // columns, gap=12)
+        self.board = rest.move_to(h=rest.h - _BUTTON_HEIGHT - _GAP).inflate(-2 * _ARROW_OVERHANG, 0)
+        inset = _ARROW_SIZE[0] / 2
+        self.earlier = box((rest.left + inset, self.board.centery - 30), _ARROW_SIZE)
+        self.later = box((rest.right - inset, self.board.centery - 30), _ARROW_SIZE)
+        self.between_arrows = self.board.move_to(x=self.earlier.right, w=self.later.left - self.earlier.right)
+        self.buttons = FRect(self.board.left, rest.bottom - _BUTTON_HEIGHT, self.board.w, _BUTTON_HEIGHT)
+        small, self.play = grid(self.buttons, columns=2, gap=_GAP)
+        self.options, self.scales = grid(small, columns=2, gap=12)

@@ -1,36 +1,39 @@
-"""The set-up screen. It opens ready to play, so a child can go straight on."""
+"""The set-up: faces, one big board, and Play. It opens ready to play, and all else is one click further on."""
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
-from game.levels.library import Entry
 from game.levels.winnable import Judgement, Verdict, judge
 from game.slices import Sliced
+from game.storage.family import lesson_topic
 from game.ui.kit.controls.buttons import button, card, repeating, suggest
 from game.ui.kit.controls.target import Target
+from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN
-from game.ui.kit.text.words import Line, spoken
-from game.ui.kit.viewport import box, grid
-from game.ui.play.game_ui import GameUi
-from game.ui.play.thumbnails import draw_level
+from game.ui.kit.palette import GREEN, WHITE
+from game.ui.kit.scene import Scene
+from game.ui.kit.text.words import shown, spoken
+from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
+from game.ui.scenes.headings import heading
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.setup.balance import Balance
+from game.ui.scenes.setup.board_card import big_board
+from game.ui.scenes.setup.boards_sheet import BoardsSheet
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.layout import Layout
-from game.ui.scenes.setup.options import draw_option_panels, option_targets
-from game.ui.scenes.setup.seats import seat_targets
+from game.ui.scenes.setup.options_sheet import OptionsSheet
+from game.ui.scenes.setup.scales_sheet import ScalesSheet
+from game.ui.scenes.setup.seat_card import seat_card
+from game.ui.scenes.setup.seat_sheet import SeatSheet
 
 _CANNOT_BE_WON = spoken("This board may be impossible to win. Try it with tiles, or take another.")
 _PLAY = spoken("Play")
-_ARROW_SIZE = (74, 120)
-_ARROW_ROOM = 88
 _STEADY_SECONDS = 0.2
 
 
@@ -40,9 +43,15 @@ class SetupScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.SetUp) -> None:
         super().__init__(go, services)
         self._game_key = route.game
+        self._lesson = lesson_topic(route.game)
         entries = services.library.entries(route.game)
-        self.form = Form(services.games[route.game], entries, services.settings.choices(route.game))
-        self.form.choose_level(lambda entry: entry.level == route.level)
+        stored = services.settings.choices(route.game)
+        seed = numbered_seed(services.settings.games_begun)
+        self.form = Form(services.games[route.game], entries, services.people, stored, seed)
+        self.balance = Balance(self.form, stored)
+        if route.level:
+            self.form.offer(route.level)
+        self._waits_to_start = False
         self._latest_game: routes.NewGame | None = None
         self._steady_for = _STEADY_SECONDS
         self._prepared: object = None
@@ -50,20 +59,35 @@ class SetupScene(BaseScene):
         self._judging: Sliced[Judgement] | None = None
         self.resized()
 
+    def entered(self) -> None:
+        self.services.people.refresh()
+
     def resized(self) -> None:
-        self._layout = Layout(self.viewport, with_counter=self.form.game.piece_count is not None)
-        self._page = self.form.index // self._layout.levels_on_a_page
+        self._layout = Layout(self.viewport)
 
     def levels_changed(self) -> None:
         before = {entry.level for entry in self.form.entries}
         self.form.reload(self.services.library.entries(self._game_key))
         # The level that has just been saved is the one that its author wants to see.
         self.form.choose_level(lambda entry: entry.level not in before)
-        self.resized()
+
+    @property
+    def busy(self) -> bool:
+        return self._waits_to_start
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.balance.busy
 
     def update(self, seconds: float) -> None:
-        self._warn_if_unwinnable()
-        self._prepare_game(seconds)
+        self.balance.update()
+        if self.balance.busy:
+            return
+        if self._waits_to_start:
+            self._start()
+        else:
+            self._warn_if_unwinnable()
+            self._prepare_game(seconds)
 
     def _prepare_game(self, seconds: float) -> None:
         """Has the board painted as soon as the choices have stopped changing, so that Play opens it at once."""
@@ -79,7 +103,9 @@ class SetupScene(BaseScene):
     def _warn_if_unwinnable(self) -> None:
         """Whoever likes may play the board all the same."""
         form = self.form
-        question = (form.level, form.variant, len(form.playing))
+        if form.level.is_puzzle:
+            return
+        question = (form.level, form.variant, len(form.keys))
         if self._judging is None or question != self._judged:
             self._judged = question
             self._judging = Sliced(judge(*question))
@@ -91,69 +117,128 @@ class SetupScene(BaseScene):
 
     def targets(self) -> list[Target]:
         layout = self._layout
-        play = button("play", layout.play, "icons/play", self._start, _PLAY, colour=GREEN, captioned=True, lively=True)
+        place = layout.buttons if self.form.level.is_puzzle else layout.play
+        play = button("play", place, "icons/play", self._start, _PLAY, colour=GREEN, captioned=True, lively=True)
         return [
-            *seat_targets(self, self.form, layout.seats),
-            *self._level_cards(),
-            *self._page_arrows(),
-            *option_targets(self.form, layout),
+            *self._seats(),
+            big_board(self.form, layout.board, layout.between_arrows, partial(self._open, BoardsSheet)),
+            *self._arrows(),
+            *self._further_on(),
             suggest(play),
             *self._bar_buttons(),
         ]
 
+    def _seats(self) -> list[Target]:
+        form = self.form
+        if form.level.is_puzzle:
+            places = {form.keys[0]: self._layout.lone_seat}
+        else:
+            keys = [character.key for character in form.game.cover.characters]
+            places = dict(zip(keys, self._layout.seats, strict=True))
+        return [seat_card(form, key, rect, partial(self._open_seat, key)) for key, rect in places.items()]
+
+    def _open_seat(self, key: str) -> None:
+        just_joined = key not in self.form.keys
+        self.form.seating.join(key)
+        self.services.people.refresh()
+        self._open(partial(SeatSheet, key=key, just_joined=just_joined))
+
+    def _open(self, sheet: Callable[[Router, Services, Form], Scene]) -> None:
+        self._prepared = None  # Opening a scene breaks off the painting of the board.
+        self.go.to(routes.Sheet(sheet(self.go, self.services, self.form)))
+
+    def _arrows(self) -> list[Target]:
+        if len(self.form.neighbours) == 1:
+            return []
+        more = spoken("More levels")
+        return [
+            repeating(button("earlier levels", self._layout.earlier, "icons/left", partial(self._turn, -1), more)),
+            repeating(button("more levels", self._layout.later, "icons/right", partial(self._turn, 1), more)),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self.form.turn(step)
+        self.services.speaker.play("toy/page")
+
+    def _further_on(self) -> list[Target]:
+        """The two buttons also show what has been chosen behind them."""
+        form = self.form
+        if form.level.is_puzzle:
+            return []
+        options = card(
+            "options",
+            self._layout.options,
+            ("options", form.variant, form.pieces, self._game_key),
+            self._paint_options,
+            partial(self._open, OptionsSheet),
+            spoken("How shall we play?"),
+        )
+        weigh = partial(self._open, partial(ScalesSheet, balance=self.balance))
+        is_fair = self.balance.is_on and not self.balance.busy
+        label = spoken("Make it fair")
+        return [
+            options,
+            button("scales", self._layout.scales, "icons/scales", weigh, label, captioned=True, chosen=is_fair),
+        ]
+
+    def _paint_options(self, canvas: Canvas, area: FRect) -> None:
+        variant = self.form.game.variants[self.form.variant]
+        canvas.sprite(variant.picture, (area.centerx, area.centery - 18), width=76)
+        canvas.text(variant.label, (area.centerx, area.bottom - 25), size=26, width=area.w - 20)
+        canvas.sprite("icons/choices", (area.left + 26, area.top + 28), width=32)
+        if self.form.pieces:
+            plates.badge(canvas, str(self.form.pieces), (area.right - 30, area.top + 66), 40, WHITE)
+
     def _bar_buttons(self) -> list[Target]:
         form = self.form
+        variant = form.level.usual_variant if form.level.is_puzzle else form.variant
         actions: dict[str, Callable[[], object]] = {
-            "book": partial(self.go.to, routes.Book(form.level, form.variant)),
+            "book": partial(self.go.to, routes.Book(form.level, variant)),
             "learn": self._learn,
-            "edit": partial(self.go.to, routes.Editor(form.entries[form.index])),
+            "edit": self._edit,
         }
         if self.services.library.problems:
             actions["problems"] = partial(self.go.to, routes.LevelProblems())
         return [bar_button(self.viewport, name, act) for name, act in actions.items()]
 
-    def _level_cards(self) -> list[Target]:
-        form = self.form
-        on_a_page = self._layout.levels_on_a_page
-        places = grid(self._layout.levels.inflate(-2 * _ARROW_ROOM, 0), on_a_page, gap=12)
-        indices = range(self._page * on_a_page, len(form.entries))
-        targets = []
-        for index, rect in zip(indices, places, strict=False):
-            entry = form.entries[index]
-            looks = (entry.level, entry.own)
-            content = partial(_paint_level, form.game, entry)
-            choose = partial(form.choose_entry, index)
-            targets.append(card(f"level {index}", rect, looks, content, choose, None, chosen=index == form.index))
-        return targets
-
-    def _page_arrows(self) -> list[Target]:
-        area = self._layout.levels
-        pages = ceil(len(self.form.entries) / self._layout.levels_on_a_page)
-
-        def arrow(key: str, x: float, picture: str, step: int) -> Target:
-            turn = partial(self._turn_to, (self._page + step) % pages) if pages > 1 else None
-            return repeating(button(key, box((x, area.centery), _ARROW_SIZE), picture, turn, spoken("More levels")))
-
-        return [
-            arrow("earlier levels", area.left + 38, "icons/left", step=-1),
-            arrow("more levels", area.right - 38, "icons/right", step=1),
-        ]
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
+    def _edit(self) -> None:
+        self._remember_choices()
+        self.go.to(routes.Editor(self.form.entry))
 
     def _remember_choices(self) -> None:
-        self.services.preferences.change(**{self._game_key: self.form.choices()})
+        choices = self.form.choices_to_store(weighed=self.balance.is_on)
+        if any(player.name for player in choices.players):
+            self.services.people.names_are_guests_from_now()
+        self.services.preferences.change(**{self._game_key: choices})
 
-    @property
-    def _lesson_topic(self) -> str:
-        return f"lesson {self._game_key}"
+    def _newcomers(self) -> list[str]:
+        """The seats of those who have not been offered the lesson. All guests count as one."""
+        seating = self.form.seating
+
+        def seen_by(key: str) -> tuple[str, ...]:
+            return (seating.person(key) or self.services.settings).seen
+
+        return [key for key in seating.humans or seating.keys if self._lesson not in seen_by(key)]
+
+    def _note_offer(self, keys: list[str]) -> None:
+        self.services.preferences.first_time(self._lesson)
+        for key in keys:
+            self.services.people.note_seen(self.form.seating.player(key).person, self._lesson)
 
     def _start(self) -> None:
-        self._remember_choices()
-        if self._lesson_topic in self.services.settings.seen:
-            self._play()
+        self.balance.update()
+        self._waits_to_start = self.balance.busy
+        if self._waits_to_start:
             return
+        self._remember_choices()
+        if self.form.level.is_puzzle:
+            self.go.to(self._new_game())
+        elif self._newcomers():
+            self._offer_lesson()
+        else:
+            self._play()
+
+    def _offer_lesson(self) -> None:
         question = spoken("Shall I show you how to play?")
         answers = [
             Answer("just play", "icons/play", spoken("Just play"), self._play),
@@ -163,27 +248,27 @@ class SetupScene(BaseScene):
         self.services.voice.interrupt(question)
 
     def _play(self) -> None:
-        self.services.preferences.first_time(self._lesson_topic)
+        self._note_offer(self.form.keys)
         self.go.to(self._new_game())
 
     def _new_game(self) -> routes.NewGame:
-        return routes.NewGame(self.form.level, self.form.choices(), self.form.first_seat)
+        form = self.form
+        return routes.NewGame(form.level, form.choices(), form.first_seat, form.seed)
 
     def _learn(self, then: Callable[[], object] | None = None) -> None:
-        self.form.keep_computer_as_rival()
+        seating = self.form.seating
+        seating.keep_computer_as_rival()
         self._remember_choices()
-        self.go.to(routes.Lesson(self._game_key, self.form.seats, then))
+        newcomers = self._newcomers()
+        learner_first = sorted(seating.keys, key=lambda key: (key not in newcomers, key not in seating.humans))
+        self._note_offer(learner_first[:1])
+        self.go.to(routes.Lesson(self._game_key, [seating.player(key) for key in learner_first], then))
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
-        draw_option_panels(canvas, self.form, self._layout)
+        heading(canvas, self._layout.sign, "minds/human", shown("Who is playing?"))
 
-
-def _paint_level(game: GameUi, entry: Entry, canvas: Canvas, area: FRect) -> None:
-    level = entry.level
-    draw_level(canvas, FRect(area.x + 9, area.y + 9, area.w - 18, area.h - 54), game, level)
-    # The titles of shipped levels are in the catalogue; a user's are the user's words.
-    title = level.title if entry.own else Line(level.title)
-    canvas.text(title, (area.centerx, area.bottom - 26), size=22, width=area.w - 20)
-    if entry.own:
-        canvas.sprite("props/star", (area.left + 30, area.top + 30), width=36)
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.balance.busy:
+            corner = self._layout.scales.move(-8, 6).topright
+            canvas.put(canvas.art("props/star", 40), corner, angle=40 * canvas.sway(0.6))

@@ -1,0 +1,196 @@
+"""A person's own page: a face, a name, favourite characters and helps; and for a grown-up, the size and the bin."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin, tau
+
+from pygame import FRect, Vector2
+
+from game.match import Player
+from game.storage.family import AGES, PICTURES, Person
+from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.field import text_field
+from game.ui.kit.controls.target import Target, toy
+from game.ui.kit.controls.typed_text import Typing
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PAPER_SHADE, PINK, YELLOW_LIGHT
+from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.viewport import box, grid
+from game.ui.play.faces import AGE_NAMES, ANIMALS, animal_name, face_picture, person_name
+from game.ui.play.game_ui import GameUi, SeatOption
+from game.ui.scenes import routes
+from game.ui.scenes.people.doors import DOORS, Door
+from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.services import Services
+from game.ui.scenes.sheet import GAP, SheetScene, locked
+
+LONGEST_NAME = 24
+
+_DELETE = shown("Delete")
+_NAME_HEIGHT = 70
+_DOORS_HEIGHT = 110
+_GAME_HEIGHT = 108
+_OPTION_WIDTH = 210
+_BIN_WIDTH = 130
+_WIGGLE_SECONDS = 0.6
+_WIGGLE_DEGREES = 12
+
+
+class PersonScene(SheetScene):
+    colour = PINK
+    picture = "props/star"
+    title = spoken("My page")
+    greeting = spoken("Which face is yours?")
+
+    def __init__(self, go: Router, services: Services, route: routes.PersonPage) -> None:
+        super().__init__(go, services)
+        self._id = route.person_id
+        self._people = services.people
+        self._is_unlocked = False
+        self._wiggle = 0.0
+        self.resized()
+
+    @property
+    def person(self) -> Person:
+        """The page of someone who has been deleted may still be drawn, while it fades."""
+        return self._people.family.find(self._id) or Person(self._id)
+
+    def resized(self) -> None:
+        body = self.body
+        if self.viewport.tall:
+            own = body.move_to(w=440, h=390, centerx=body.centerx)
+            choices = body.move_to(h=body.h - own.h - GAP, bottom=body.bottom)
+        else:
+            own = body.move_to(w=330)
+            choices = body.move_to(w=body.w - own.w - 2 * GAP, right=body.right)
+        self._doors = own.move_to(h=_DOORS_HEIGHT if DOORS else 0, bottom=own.bottom)
+        self._name = own.move_to(h=_NAME_HEIGHT, bottom=self._doors.top - 6)
+        portrait_area = own.move_to(h=self._name.top - own.top)
+        self._portrait = box(portrait_area.center, min(portrait_area.size) - GAP)
+        games = choices.move_to(h=2 * _GAME_HEIGHT + GAP, bottom=choices.bottom)
+        self._games = grid(games, columns=1, rows=2, gap=GAP)
+        self._faces = choices.move_to(h=choices.h - games.h - GAP)
+
+    def update(self, seconds: float) -> None:
+        self._wiggle = max(0, self._wiggle - seconds)
+
+    def targets(self) -> list[Target]:
+        games = zip(self.services.games.values(), self._games, strict=True)
+        return [
+            toy("portrait", self._portrait, self._greet),
+            *self._face_buttons(),
+            self._name_field(),
+            *(target for game, row in games for target in self._game_buttons(game, row)),
+            *self._door_buttons(),
+            *self._grown_up_buttons(),
+            self.done_button(),
+        ]
+
+    def _greet(self, point: Vector2 | None = None) -> None:
+        self._wiggle = _WIGGLE_SECONDS
+        self.services.voice.interrupt(animal_name(self.person))
+
+    def _face_buttons(self) -> list[Target]:
+        """A face is one person's, for as long as another is free."""
+        people = self._people.family.people
+        taken = {other.picture for other in people if other.id != self._id} if len(people) < len(PICTURES) else set()
+        targets = []
+        for animal, rect in zip(PICTURES, grid(self._faces.inflate(-2 * GAP, -2 * GAP), 6, 2, gap=8), strict=True):
+            chosen = animal == self.person.picture
+            choose = None if animal in taken and not chosen else partial(self._choose_face, animal)
+            target = button(f"face {animal}", rect, f"people/{animal}", choose, ANIMALS[animal], chosen=chosen)
+            target.why_not = None if choose else spoken("Someone else has that face.")
+            targets.append(target)
+        return targets
+
+    def _choose_face(self, animal: str) -> None:
+        self._people.change(self._id, picture=animal)
+        self._greet()
+
+    def _name_field(self) -> Target:
+        def begin() -> None:
+            self.typing = Typing("name", self.person.name, LONGEST_NAME, rename)
+
+        def rename(name: str) -> None:
+            self._people.change(self._id, name=name)
+
+        return text_field("name", self._name, person_name(self.person), self.typing, begin, spoken("Type a name"))
+
+    def _game_buttons(self, game: GameUi, row: FRect) -> list[Target]:
+        cover = game.cover
+        places = grid(row.move_to(w=row.w - _OPTION_WIDTH - 2 * GAP), len(cover.characters), gap=8)
+        targets = []
+        for character, rect in zip(cover.characters, places, strict=True):
+            prefer = partial(self._people.keep, self.person.preferring(cover.game, character.key))
+            name = spoken("{name}", name=character.name)
+            chosen = character.key == self.person.favourite(cover.game)
+            targets.append(button(f"favourite {character.key}", rect, character.portrait, prefer, name, chosen=chosen))
+        if game.seat_option:
+            targets.append(self._help_button(game.seat_option, row.move_to(w=_OPTION_WIDTH, right=row.right)))
+        return targets
+
+    def _help_button(self, option: SeatOption, rect: FRect) -> Target:
+        player = self.person.seated(Player(""))
+        is_on = option.is_on(player)
+        switched = option.switched(player, not is_on)
+        switch = partial(self._people.change, self._id, adds=switched.adds, places=switched.places)
+        target = button(option.key, rect, option.picture, switch, option.label, captioned=True, chosen=is_on)
+        return self._guarded(target) if is_on and option.is_guarded else target
+
+    def _door_buttons(self) -> list[Target]:
+        places = grid(self._doors, len(DOORS), gap=8) if DOORS else []
+        return [
+            button(door.key, rect, door.picture, partial(self._go_through, door), door.label, captioned=True)
+            for door, rect in zip(DOORS, places, strict=True)
+        ]
+
+    def _go_through(self, door: Door) -> None:
+        self.go.to(door.route(self.person))
+
+    def _grown_up_buttons(self) -> list[Target]:
+        foot = self.foot
+        ages = foot.move_to(w=foot.w - _BIN_WIDTH - 3 * GAP, right=foot.right - GAP)
+        targets = []
+        for age, rect in zip(AGES, grid(ages, len(AGES), gap=8), strict=True):
+            chosen = age == self.person.age
+            choose = partial(self._people.change, self._id, age=age)
+            target = button(age, rect, f"ages/{age}", choose, AGE_NAMES[age], captioned=True, chosen=chosen)
+            targets.append(target if chosen else self._guarded(target))
+        delete = button(
+            "delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE, captioned=True
+        )
+        return [*targets, self._guarded(delete)]
+
+    def _guarded(self, target: Target) -> Target:
+        """The gate is asked for once on each visit."""
+        act = target.act
+        if self._is_unlocked or act is None:
+            return target
+        target.act = partial(self.ask_a_grown_up, partial(self._unlock, act))
+        return locked(target)
+
+    def _unlock(self, then: Callable[[], object]) -> None:
+        self._is_unlocked = True
+        then()
+
+    def _ask_to_delete(self) -> None:
+        question = shown("Delete {person}? The games stay.", person=self.services.words(person_name(self.person)))
+        answers = [
+            Answer("delete", "icons/bin", _DELETE, self._delete),
+            Answer("keep", "icons/yes", shown("Keep"), self.go.back),
+        ]
+        self.go.to(routes.Question(face_picture(self.person), question, [], answers))
+
+    def _delete(self) -> None:
+        self._people.delete(self._id)
+        self.go.back()  # The question,
+        self.go.back()  # and this page.
+
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        super().draw(canvas, hot)
+        plates.well(canvas, self._faces, PAPER_SHADE, radius=26)
+        plates.disc(canvas, self._portrait.center, self._portrait.w, YELLOW_LIGHT)
+        share = 0 if self.services.settings.reduced_motion else self._wiggle / _WIGGLE_SECONDS
+        angle = _WIGGLE_DEGREES * share * sin(share * 2 * tau)
+        canvas.put(canvas.art(face_picture(self.person), self._portrait.w * 0.86), self._portrait.center, angle=angle)

@@ -1,0 +1,83 @@
+"""A level's picture with its title: large on the set-up's page, and small among all the boards."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.levels.library import Entry
+from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PAPER, WHITE, YELLOW
+from game.ui.kit.text.words import Line, Text, shown, spoken
+from game.ui.play.game_ui import GameUi
+from game.ui.play.thumbnails import draw_level
+from game.ui.scenes.setup.form import Form
+
+_MARGIN = 12
+_TITLE_ROOM = 62
+_NOTE_ROOM = 52
+_MOST_DOTS = 12
+_DOT_STEP = 20
+
+
+def _in_words(entry: Entry, text: str) -> Text:
+    """The words of shipped levels are in the catalogue; a user's are the user's own."""
+    return text if entry.own else Line(text)
+
+
+def big_board(form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], object]) -> Target:
+    def paint(canvas: Canvas, look: Look) -> None:
+        if look.hot:
+            plates.glow(canvas, rect, radius=28)
+        plates.plate(canvas, rect, PAPER, radius=28)
+        entry = form.entry
+        note = _note(canvas, entry)
+        words_height = _TITLE_ROOM + _NOTE_ROOM if note else _TITLE_ROOM
+        picture = FRect(rect.x + _MARGIN, rect.y + _MARGIN, rect.w - 2 * _MARGIN, rect.h - _MARGIN - words_height)
+        draw_level(canvas, picture, form.game, form.dealt)
+        _draw_badges(canvas, picture, entry, size=60)
+        _draw_dots(canvas, picture, form.neighbours.index(form.index), len(form.neighbours))
+        title_y = picture.bottom + 28
+        canvas.text(_in_words(entry, entry.level.title), (rect.centerx, title_y), size=36, width=rect.w - 150)
+        canvas.sprite("icons/shelf", (rect.right - 44, title_y), width=44)
+        if note:
+            canvas.text(note, (rect.centerx, rect.bottom - 38), size=21, width=rect.w - 40, rows=2)
+
+    return Target("boards", between_arrows, act, spoken("More levels"), paint)
+
+
+def _note(canvas: Canvas, entry: Entry) -> str:
+    level = entry.level
+    parts = [canvas.words(_in_words(entry, level.about))] if level.about else []
+    if level.author:
+        parts.append(canvas.words(shown("Made by {author}.", author=level.author)))
+    return " ".join(parts)
+
+
+def _draw_badges(canvas: Canvas, picture: FRect, entry: Entry, size: float) -> None:
+    badges = ["props/star"] if entry.own else []
+    if entry.level.is_puzzle:
+        badges.append("icons/puzzle")
+    for index, badge in enumerate(badges):
+        canvas.sprite(badge, (picture.left + size * (0.65 + index), picture.top + size * 0.65), size)
+
+
+def _draw_dots(canvas: Canvas, picture: FRect, place: int, count: int) -> None:
+    """Which of the boards this is."""
+    if not 1 < count <= _MOST_DOTS:
+        return
+    for index in range(count):
+        at = (picture.centerx + (index - (count - 1) / 2) * _DOT_STEP, picture.bottom - 2)
+        plates.disc(canvas, at, 17 if index == place else 12, YELLOW if index == place else WHITE)
+
+
+def small_board(key: str, rect: FRect, game: GameUi, entry: Entry, act: Callable[[], object], chosen: bool) -> Target:
+    def content(canvas: Canvas, area: FRect) -> None:
+        picture = FRect(area.x + 9, area.y + 9, area.w - 18, area.h - 54)
+        draw_level(canvas, picture, game, entry.level)
+        _draw_badges(canvas, picture, entry, size=36)
+        canvas.text(_in_words(entry, entry.level.title), (area.centerx, area.bottom - 26), size=22, width=area.w - 20)
+
+    return card(key, rect, (entry.level, entry.own), content, act, None, chosen=chosen)
