@@ -162,3 +162,15 @@ def test_resizing_in_the_middle_of_a_clip_shows_the_state(driver):
     driver.picture()
     assert not driver.scene.busy
     assert tuple(die.face for die in driver.scene.view.shown.dice) == driver.match.state.roll
+
+
+def test_a_child_who_keeps_pressing_enter_does_not_take_the_next_turn_of_doodle_jump(driver):
+    driver.new_game("doodle", "plain", "human,human,human")
+    driver.settle()
+    match = driver.match
+    first = match.state.turn
+    for _ in range(60):
+        driver.key(pygame.K_RETURN)
+        driver.wait(0.5, step=0.25)
+    assert match.state.turn != first
+    assert {state.turn for state in match.states[:-1]} == {first}

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
+from pygame.math import clamp
 
 from game.ui.kit.motion.figure import FEET, Figure, squash
 from game.ui.kit.motion.timeline import Clip, Timeline, Tween, arc
@@ -67,8 +68,9 @@ class Frog(Figure):
         if (self.lingers and self.fidget.busy) or Seat(self.foot, self.size) == seat:
             return
         step = _SHUFFLE_SPEED * seconds
+        growth = step / 4
         self.foot = self.foot.move_towards(seat.foot, step)
-        self.size += max(-step / 4, min(step / 4, seat.size - self.size))
+        self.size += clamp(seat.size - self.size, -growth, growth)
         self.drawn_at = seat.size
         if not self.fidget.busy:
             distance = self.foot.distance_to(seat.foot)

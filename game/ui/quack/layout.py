@@ -32,10 +32,12 @@ _PORTRAIT_RISE = 44
 _PETALS_ON_THE_SHORE = 26
 """How far the back row may stand out against the far shore."""
 
-_SEATS = FRect(0.08, 0.24, 0.84, 0.6)
+_SEATS = FRect(0.1, 0.26, 0.8, 0.6)
 """The part of a bank on which frogs sit, in shares of it."""
 _LARGEST_SEATED_FROG = 96
 _LEAST_ROOM = 6
+_STAGGER = 0.2
+"""Each row sits a little aside, so that no hat hides the frog behind."""
 
 
 class Seat(NamedTuple):
@@ -86,7 +88,9 @@ def _seats(bank: tuple[float, float], room: int) -> list[Seat]:
     seats = []
     for index in range(room):
         row, column = divmod(index, columns)
-        seats.append(Seat(Vector2(area.x + step.x * (column + 0.5), area.bottom - step.y * (row + 0.08)), size))
+        aside = _STAGGER if row % 2 == 1 else -_STAGGER
+        foot = Vector2(area.x + step.x * (column + 0.5 + aside), area.bottom - step.y * (row + 0.08))
+        seats.append(Seat(foot, size))
     return seats
 
 

@@ -53,13 +53,7 @@ def draw_lilies(
     lively: bool = False,
 ) -> None:
     """From the back to the front, and the signs last, so that nothing covers them. Lively ones ask to be touched."""
-    dips = dips or {}
-    offsets = []
-    for index, lily in enumerate(lilies):
-        floating = _FLOATING * lily.width * canvas.sway(4.3, index * _SCATTER_ACROSS)
-        if lively:
-            floating += _FLOATING * lily.width * canvas.sway(1.3, index * _SCATTER_ACROSS)
-        offsets.append(Vector2(0, floating + dips.get(index, 0)))
+    offsets = _offsets(canvas, lilies, dips or {}, lively)
     back_to_front = sorted(range(len(lilies)), key=lambda index: lilies[index].at.y)
     for index in back_to_front:
         lily = lilies[index]
@@ -67,8 +61,21 @@ def draw_lilies(
     for index in back_to_front:
         if index in sitting:
             sitting[index].draw(canvas, index * _SCATTER_DOWN, offsets[index].y)
-    for lily, offset in zip(lilies, offsets, strict=True):
+    draw_signs(canvas, lilies, dips or {}, lively)
+
+
+def draw_signs(canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], lively: bool) -> None:
+    for lily, offset in zip(lilies, _offsets(canvas, lilies, dips, lively), strict=True):
         canvas.put(flat_face(canvas, lily.colour, lily.sign.w, disc=True), lily.sign.center + offset)
+
+
+def _offsets(canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], lively: bool) -> list[Vector2]:
+    offsets = []
+    for index, lily in enumerate(lilies):
+        phase = index * _SCATTER_ACROSS
+        swell = 2 * canvas.sway(1.3, phase) if lively else canvas.sway(4.3, phase)
+        offsets.append(Vector2(0, _FLOATING * lily.width * swell + dips.get(index, 0)))
+    return offsets
 
 
 def draw_lights(canvas: Canvas, lilies: Iterable[Lily], dark: bool = False) -> None:

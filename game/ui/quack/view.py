@@ -25,6 +25,8 @@ from game.ui.quack.occasion import occasion_of
 from game.ui.quack.shown import shown_of
 from game.ui.quack.warm_up import warm_up, warm_up_long_jump
 
+_BANNER_ROOM = 560
+
 
 class QuackView(View):
     thinking_pause = 0.1
@@ -94,7 +96,10 @@ class QuackView(View):
 
     @property
     def progress_area(self) -> FRect:
-        return self.layout.places[0].stop
+        """In the sky if there is room beside the banner, and else where a Stop button would be."""
+        sky = self.layout.sky
+        beside_the_banner = FRect(sky.left + 12, sky.top + 26, (sky.w - _BANNER_ROOM) / 2, 112)
+        return max(beside_the_banner, self.layout.places[0].stop, key=lambda area: area.w)
 
     def covered(self) -> list[FRect]:
         return self.layout.covered()
@@ -165,6 +170,12 @@ class QuackView(View):
             signs.draw_errand(canvas, self.layout.sky, shown.asked, str(shown.die.face), role)
         else:
             banner(canvas, self.layout.sky, role, won=shown.winner is not None)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        """While a child looks for a sign, not even the helping hand may cover one."""
+        errand = self.shown.asked
+        if errand and not errand.carried:
+            pond.draw_signs(canvas, self.layout.lilies, self.shown.dips, lively=True)
 
     def warm_up(self, canvas: Canvas) -> None:
         warm_up(canvas, self._on, self.occasion.hat)

@@ -20,7 +20,6 @@ from game.ui.play.party.concert import Concert
 from game.ui.play.party.guests import Dancer, paint_kind_word
 from game.ui.play.party.layout import GUEST, WINNER, PartyLayout
 from game.ui.play.party.moments import one_each
-from game.ui.play.portraits import crown
 from game.ui.play.scenery import draw_scenery
 from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
@@ -33,9 +32,7 @@ _DEAF_FOR = 1.0
 _KIND_WORD_SECONDS = 2.4
 _HAND_AFTER_SILENCE = 8.0
 """Nobody is pointed to the next game while they listen or make music."""
-_BROW = 0.67
-_CROWN = 0.48
-"""Both as shares of the winner's size."""
+_WE_ALL_WIN = spoken("We all win!")
 
 
 class WinScene(BaseScene):
@@ -51,9 +48,13 @@ class WinScene(BaseScene):
         roles = self._game.cast(match.players)
         winner = match.state.winner or 0
         others = [seat for seat in range(len(roles)) if seat != winner]
-        self._winner = Dancer(roles[winner], WINNER)
-        self._guests = [Dancer(roles[seat], GUEST) for seat in others]
+        self._winner = Dancer(roles[winner], WINNER, crowned=True)
+        self._guests = [Dancer(roles[seat], GUEST, crowned=seat in match.crowned) for seat in others]
         self.kind_words = one_each([list(self._game.best_moments(match, seat)) for seat in others])
+        self.headline = wins(roles[winner].name)
+        if len(match.crowned) > 1:
+            self.headline = _WE_ALL_WIN
+            self.greeting = _WE_ALL_WIN
         self._age = 0.0
         self._effects = Effects()
         self._effects.calm = services.settings.reduced_motion
@@ -71,6 +72,7 @@ class WinScene(BaseScene):
         """The last kind word is said over the tune's introduction."""
         voice = self.services.voice
         yield Tween(0.4)
+        yield Until(lambda: not voice.busy)
         for index in range(len(self._guests)):
             if index > 0:
                 yield Tween(_KIND_WORD_SECONDS)
@@ -137,7 +139,7 @@ class WinScene(BaseScene):
         onward.suggested = not self._programme.busy and self.concert.silent_for > _HAND_AFTER_SILENCE
         tune, watch, home = self._layout.small_buttons
         if self.concert.singing:
-            music = button("tune", tune, "icons/pause", self.concert.start_or_stop, spoken("Pause"))
+            music = button("tune", tune, "icons/pause", self.concert.start_or_stop, spoken("Stop"))
         else:
             music = button("tune", tune, "icons/music", self.concert.start_or_stop, spoken("Another song"))
         replay = partial(self.go.to, routes.Replay(self._record))
@@ -154,10 +156,8 @@ class WinScene(BaseScene):
         self.toys.draw(canvas)
         beat = self.concert.beat if self.concert.singing else abs(canvas.sway(1.4))
         for guest, foot in zip(self._guests, layout.guests, strict=True):
-            guest.draw(canvas, foot, guest.lift(canvas, beat))
-        lift = self._winner.lift(canvas, beat)
-        self._winner.draw(canvas, layout.winner, lift)
-        crown(canvas, layout.winner - (0, lift + WINNER * _BROW), WINNER * _CROWN)
+            guest.draw(canvas, foot, beat)
+        self._winner.draw(canvas, layout.winner, beat)
         self.concert.draw(canvas, layout.singers)
         self.toys.draw_over(canvas)
         self._effects.draw(canvas)
@@ -175,7 +175,7 @@ class WinScene(BaseScene):
         for guest, foot, moment in zip(self._guests, layout.guests, self.kind_words, strict=True):
             paint_kind_word(canvas, guest, foot, moment)
         role = self._winner.role
-        letters = canvas.letters(wins(role.name), size=50, width=380)
+        letters = canvas.letters(self.headline, size=50, width=380)
         ribbon = box(layout.ribbon, (letters.width / canvas.scale + 80, 84))
         plates.ribbon(canvas, ribbon, tint(role.character.colour))
         canvas.put(letters, (ribbon.centerx, ribbon.centery - 4))

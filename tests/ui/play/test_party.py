@@ -109,3 +109,14 @@ def test_a_kind_word_of_doodle_jump_comes_from_what_that_player_did(driver):
 def test_whoever_never_had_a_turn_is_thanked(driver):
     moment = best(driver, "quack", Setup(CLASSIC_POND, "classic", frogs=1), "roll; dice blue", seat=1)
     assert moment.praise.message == "Thank you for playing with us!"
+
+
+def test_a_team_is_crowned_together(driver, monkeypatch):
+    crowns = []
+    monkeypatch.setattr("game.ui.play.party.guests.crown", lambda canvas, head, width: crowns.append(head.x))
+    driver.drawing = False
+    players = [Player("", in_team=True), Player("", "easy"), Player("", in_team=True)]
+    driver.play(tour.stage(driver, tour.classic(driver, "quack"), "classic", players, tour.has(Won)))
+    driver.settle()
+    driver.picture()
+    assert (driver.scene.headline.message, len(set(crowns))) == ("We all win!", 2)

@@ -163,3 +163,11 @@ def test_in_the_lesson_no_word_names_a_roll_before_the_die_has_landed(driver):
     assert on_the_die["Click the yellow lilies, and your frogs jump there."] == ("yellow", 0)
     assert on_the_die["Blue is the water. A frog dives in."] == ("blue", 0)
     assert on_the_die["If frogs sit on the colour already, you have to take them."] == ("red", 0)
+
+
+def test_players_may_start_with_different_numbers_of_frogs(driver):
+    begin(driver, [Player("", frogs=3), Player("", frogs=20)])
+    driver.settle()
+    banks = driver.scene.view.shown.banks
+    assert [len(bank.frogs) for bank in banks] == [3, 20]
+    assert all(bank.place.bank.collidepoint(frog.foot) for bank in banks for frog in bank.frogs)
