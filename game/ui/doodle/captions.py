@@ -53,7 +53,7 @@ def draw_caption(canvas: Canvas, area: FRect, caption: Caption) -> None:
     after = row_width(canvas, caption.after, height)
     letters = _letters(canvas, caption, room=area.w - before - after - 4 * _PADDING)
     plate = box(area.center, (before + letters.width / canvas.scale + after + 4 * _PADDING, area.h))
-    elastic_plate(canvas, plate, area.w, caption.colour)
+    elastic_plate(canvas, plate, caption.colour)
     middle = plate.centery - 3
     draw_row(canvas, caption.before, (plate.left + _PADDING + before / 2, middle), height)
     canvas.put(letters, (plate.left + before + 2 * _PADDING, middle), anchor=(0, 0.5))

@@ -2,24 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from pygame import Vector2, draw
+from pygame import FRect, Vector2, draw
 
 from game.rules.doodle.tiles import Tile
-from game.rules.moves import LEFT
-from game.ui.doodle import pictograms
+from game.ui.doodle.deeds import turn_in_pictograms, turn_in_short
 from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.layout import HAND_SLOTS, PORTRAIT_WIDTH, Layout
-from game.ui.doodle.pictograms import Card, DieFace, Icon, Labelled, Pictogram, Sign, draw_row, fitting_size, row_width
-from game.ui.doodle.story import Act, Deed, Turn
-from game.ui.doodle.tiles import picture, tile_card
+from game.ui.doodle.pictograms import Card, Pictogram, Sign, draw_row, fitting_size, row_width
+from game.ui.doodle.story import Turn
+from game.ui.doodle.tiles import tile_card
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, WHITE, YELLOW, mix, tint
-from game.ui.kit.text.words import counted, shown
-from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 from game.ui.play.portraits import portrait
 
@@ -29,19 +25,10 @@ _PADDING = 10
 _NAME_ONLY_HEIGHT = 56
 _NAME_LINE = 27
 _DEEDS_HEIGHT = 49
-_SMALLEST_DEEDS = 0.9
-"""Rather than shrink further than this, a turn is told in short."""
+_SMALLEST_IN_FULL = 44
+_HEIGHT_IN_TWO_ROWS = 37
+_CARD_LIP = 8
 _WAITING_PORTRAIT = 66
-
-_PLAIN_DEEDS = {
-    Act.FALL: Labelled((Icon("icons/fall"),), shown("fell")),
-    Act.MISS: Labelled((Icon("icons/sad"),), shown("no luck")),
-    Act.BLACK_HOLE: Labelled((Icon("tiles/black_hole"),), shown("swallowed")),
-    Act.BUMP: Labelled((Icon("icons/warning"),), shown("bumped")),
-    Act.SHIELD: Labelled((Icon("tiles/shield"),), shown("saved")),
-    Act.REMOVE: Labelled((DieFace("remove"),), shown("lifted strip")),
-    Act.STOP: Labelled((Icon("icons/stop"),), shown("stopped")),
-}
 
 
 class HandPage(NamedTuple):
@@ -59,98 +46,68 @@ def hand_page(hand: Collection[Tile], page: int) -> HandPage:
     return HandPage([sorts[(page * room + index) % len(sorts)] for index in range(room)], len(sorts) - room)
 
 
-def turn_in_pictograms(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
-    """Jumps that follow one another are counted together."""
-    row: list[Pictogram] = []
-    for plain_jumps, deeds in groupby(turn, key=_is_a_plain_jump):
-        if plain_jumps:
-            row.append(_jumps(len(list(deeds))))
-        else:
-            row += [_pictogram(deed, roles) for deed in deeds]
-    return tuple(row)
-
-
-def _in_short(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
-    """For a crowded card: all jumps count together, and the closing stop goes without saying."""
-    jumps = [deed for deed in turn if _is_a_plain_jump(deed)]
-    row = []
-    for deed in turn:
-        if jumps and deed is jumps[0]:
-            row.append(_jumps(len(jumps)))
-        elif deed.act is not Act.STOP and not _is_a_plain_jump(deed):
-            row.append(_pictogram(deed, roles))
-    return tuple(row)
-
-
-def _is_a_plain_jump(deed: Deed) -> bool:
-    return deed.act is Act.JUMP and not deed.tile
-
-
-def _jumps(count: int) -> Pictogram:
-    return Labelled((Icon("icons/jump"),), counted("{count} jump", "{count} jumps", count))
-
-
-def _pictogram(deed: Deed, roles: Sequence[Role]) -> Pictogram:
-    tile: tuple[Pictogram, ...] = (Icon(picture(deed.tile)),) if deed.tile else ()
-    match deed.act:
-        case Act.JUMP:
-            # Translators: a jump with a spring, rocket or other tile. Keep all these labels very short.
-            return Labelled(tile, shown("free jump"))
-        case Act.TAKE:
-            return Labelled(tile, shown("took"))
-        case Act.SHOT:
-            return Labelled(tile, shown("shot"))
-        case Act.PUSH:
-            other = roles[deed.seat]
-            parts = (Icon("icons/push"), pictograms.doodler(other.character, "pushed"))
-            return Labelled(parts, shown("pushed {name}", name=other.name))
-        case Act.SHIFT:
-            arrow = Icon("icons/slide-left" if deed.step == LEFT else "icons/slide-right")
-            return Labelled((arrow,), shown("slid strip"))
-    return _PLAIN_DEEDS[deed.act]
-
-
 def paint_waiting_card(
     canvas: Canvas, layout: Layout, seat: int, roles: Sequence[Role], hand: Collection[Tile], turn: Turn
 ) -> None:
-    """The card of a player whose turn it is not."""
+    """The card of a player whose turn it is not: name and tiles, and below them the last turn."""
     room = layout.cards[seat]
     left = room.left + PORTRAIT_WIDTH
     width = room.right - _PADDING - left
-    deeds = turn_in_pictograms(turn, roles)
-    if row_width(canvas, deeds, _DEEDS_HEIGHT * _SMALLEST_DEEDS) > width:
-        deeds = _in_short(turn, roles)
-    deeds_size = fitting_size(canvas, deeds, _DEEDS_HEIGHT, width)
     tiles = _small_tiles(hand)
-    tiles_size = fitting_size(canvas, tiles, _NAME_LINE if deeds else _NAME_ONLY_HEIGHT * 0.72, width * 0.6)
+    tiles_size = fitting_size(canvas, tiles, _NAME_LINE if turn else _NAME_ONLY_HEIGHT * 0.72, width * 0.5)
     tiles_width = row_width(canvas, tiles, tiles_size)
-    name = canvas.letters(roles[seat].name, 20 if deeds else 26, width=width - tiles_width - 2 * _PADDING)
+    name = canvas.letters(roles[seat].name, 20 if turn else 26, width=width - tiles_width - 2 * _PADDING)
     name_width = name.width / canvas.scale + _PADDING
-    content_width = max(row_width(canvas, deeds, deeds_size), name_width + tiles_width)
-    card = room.move_to(w=PORTRAIT_WIDTH + content_width + _PADDING)
-    if deeds:
+    heading_width = name_width + tiles_width
+    rows = _deed_rows(canvas, turn, roles, width, heading_width)
+    upper_width = heading_width + row_width(canvas, rows.upper, rows.size)
+    card = room.move_to(w=PORTRAIT_WIDTH + max(upper_width, row_width(canvas, rows.lower, rows.size)) + _PADDING)
+    if turn:
         name_y = card.top + 2 + _NAME_LINE / 2
     else:
         # It is lower than the portrait, and so starts behind it.
         card = card.move_to(size=(card.w - PORTRAIT_WIDTH / 2, _NAME_ONLY_HEIGHT), midright=card.midright)
         name_y = card.centery - 3
-    elastic_plate(canvas, card, room.w, PAPER)
-    _paint_deeds(canvas, deeds, Vector2(left, card.top + _NAME_LINE + 2 + _DEEDS_HEIGHT / 2), deeds_size, roles[seat])
+    elastic_plate(canvas, card, PAPER)
+    colour = mix(PAPER, roles[seat].character.colour, 0.2)
+    _paint_deeds(canvas, rows.upper, Vector2(left + heading_width, card.top + 4), rows.size, colour)
+    _paint_deeds(canvas, rows.lower, Vector2(left, card.bottom - _CARD_LIP - rows.size), rows.size, colour)
     canvas.put(name, (left + 3, name_y), anchor=(0, 0.5))
     draw_row(canvas, tiles, (left + name_width + tiles_width / 2, name_y), tiles_size)
     portrait(canvas, roles[seat], layout.portrait(seat), _WAITING_PORTRAIT)
 
 
-def _paint_deeds(canvas: Canvas, deeds: Sequence[Pictogram], left: Vector2, size: float, role: Role) -> None:
+class _DeedRows(NamedTuple):
+    upper: Sequence[Pictogram]
+    """Beside the name."""
+    lower: Sequence[Pictogram]
+    size: int
+
+
+def _deed_rows(canvas: Canvas, turn: Turn, roles: Sequence[Role], width: float, heading_width: float) -> _DeedRows:
+    """The whole turn in one row, if that can be read; or else in short; or else in two rows."""
+    in_full = turn_in_pictograms(turn, roles)
+    size = fitting_size(canvas, in_full, _DEEDS_HEIGHT, width)
+    if size >= _SMALLEST_IN_FULL:
+        return _DeedRows((), in_full, size)
+    deeds = turn_in_short(turn, roles)
+    options = [_DeedRows((), deeds, fitting_size(canvas, deeds, _DEEDS_HEIGHT, width))]
+    for split in range(1, len(deeds) // 2 + 1):
+        upper_size = fitting_size(canvas, deeds[:split], _HEIGHT_IN_TWO_ROWS, width - heading_width)
+        options.append(_DeedRows(deeds[:split], deeds[split:], fitting_size(canvas, deeds[split:], upper_size, width)))
+        if options[-1].size == _HEIGHT_IN_TWO_ROWS:
+            break
+    return max(options, key=lambda option: option.size)
+
+
+def _paint_deeds(canvas: Canvas, deeds: Sequence[Pictogram], top_left: Vector2, size: float, colour: str) -> None:
     """Each on a patch of the player's colour, like the panels of a comic."""
     for deed in deeds:
-        width = deed.width(canvas, size)
-        middle = left + (width / 2, 0)
-        patch = box(middle, (width - 3, _DEEDS_HEIGHT))
-        pixels = [side * canvas.scale for side in patch]
-        draw.rect(canvas.surface, mix(PAPER, role.character.colour, 0.2), pixels, border_radius=canvas.pixels(9))
-        deed.draw(canvas, middle, size)
-        left = left + (width, 0)
+        panel = FRect(top_left, (deed.width(canvas, size), size))
+        pixels = [side * canvas.scale for side in panel.inflate(-3, -1)]
+        draw.rect(canvas.surface, colour, pixels, border_radius=canvas.pixels(9))
+        deed.draw(canvas, Vector2(panel.center), size)
+        top_left = Vector2(panel.topright)
 
 
 def _small_tiles(hand: Collection[Tile]) -> list[Pictogram]:
@@ -171,7 +128,7 @@ def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, so
     named = sorts < HAND_SLOTS - 1
     if named:
         right += name.width / canvas.scale + 2.5 * _PADDING
-    elastic_plate(canvas, room.move_to(w=right - room.left), room.w, tint(role.character.colour), glowing=True)
+    elastic_plate(canvas, room.move_to(w=right - room.left), tint(role.character.colour), glowing=True)
     if named:
         canvas.put(name, (left + _PADDING, room.centery - 3), anchor=(0, 0.5))
 

@@ -42,6 +42,11 @@ def draw_halo(canvas: Canvas, cell: FRect, trap: bool) -> None:
     plates.plate(canvas, area, RED if trap else YELLOW, 22)
 
 
+def draw_glow(canvas: Canvas, cell: FRect) -> None:
+    """Round a lit pad, whose dice cover much of its yellow."""
+    plates.glow(canvas, box(cell.center, (round(cell.w - 8), round(min(cell.h * 0.9, cell.w - 8)))), 20)
+
+
 def draw_wanted(canvas: Canvas, ramp: Perspective, cell: Cell) -> None:
     """A pad in reach, whose number the next roll must make. Blue and still, since it cannot be clicked yet."""
     rect = ramp.cell_rect(cell)

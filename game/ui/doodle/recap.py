@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.ui.doodle import pictograms
 from game.ui.doodle.captions import Caption
-from game.ui.doodle.cards import turn_in_pictograms
+from game.ui.doodle.deeds import turn_in_pictograms
 from game.ui.doodle.story import Turn
 from game.ui.kit.palette import tint
 from game.ui.play.characters import Role

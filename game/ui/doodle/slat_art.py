@@ -1,6 +1,7 @@
 """A strip's squared paper and cardboard. It is drawn directly: as an image, it would be large and slow to make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from pygame import Vector2, draw
 
@@ -14,7 +15,9 @@ _GOLDEN_SQUARES = "#f3cd6b"
 _GHOST_PAPER = "#d3eefc"
 _GHOST_EDGE = "#2b86cc"
 _SQUARE_SIDE = 23
-_OUTLINE = 3.6
+_SMALLEST_SQUARE = 10
+"""In pixels. In a thumbnail, the lines would drown the paper."""
+_OUTLINE = 2.2
 _DASH = 12
 _OVERHANG = 0.03
 """In columns, at either end."""
@@ -23,21 +26,23 @@ _OVERHANG = 0.03
 def draw_slat(canvas: Canvas, ramp: Perspective, row: float, offset: float, pulled: Vector2) -> None:
     """The top one is golden."""
     face = [corner + pulled for corner in _face(ramp, row, offset)]
-    low_left, low_right, high_right, high_left = face
+    low_left, low_right, _, _ = face
     edge = Vector2(0, min(6, ramp.cell_size(row)[1] * 0.09))
     golden = round(row) == ramp.rows
-    _fill(canvas, _grown([low_left + edge, low_right + edge, low_right, high_right, high_left, low_left]), INK)
-    _fill(canvas, _shrunk([low_left + edge, low_right + edge, low_right, low_left]), _CARDBOARD)
-    paper = _shrunk(face)
-    _fill(canvas, paper, YELLOW_LIGHT if golden else PAPER)
-    _draw_squares(canvas, ramp, paper, _GOLDEN_SQUARES if golden else _SQUARES)
+    cardboard = [low_left + edge, low_right + edge, low_right, low_left]
+    _fill(canvas, cardboard, _CARDBOARD)
+    _outline(canvas, cardboard)
+    _fill(canvas, face, YELLOW_LIGHT if golden else PAPER)
+    if canvas.pixels(_SQUARE_SIDE) >= _SMALLEST_SQUARE:
+        _draw_squares(canvas, ramp, face, _GOLDEN_SQUARES if golden else _SQUARES)
+    _outline(canvas, face)
 
 
 def draw_ghost(canvas: Canvas, ramp: Perspective, row: float, offset: float) -> None:
     """Pale, and with a broken outline."""
     face = _face(ramp, row, offset)
     _fill(canvas, face, _GHOST_PAPER)
-    for start, end in zip(face, [*face[1:], face[0]], strict=True):
+    for start, end in _sides(face):
         steps = 2 * max(1, round(start.distance_to(end) / _DASH / 2)) + 1
         for step in range(0, steps, 2):
             ends = [start.lerp(end, share / steps) * canvas.scale for share in (step, step + 1)]
@@ -61,26 +66,15 @@ def _draw_squares(canvas: Canvas, ramp: Perspective, paper: Sequence[Vector2], c
         draw.line(canvas.surface, colour, low_left.lerp(high_left, share), low_right.lerp(high_right, share), width)
 
 
-def _grown(corners: Sequence[Vector2]) -> list[Vector2]:
-    return _moved_outwards(corners, _OUTLINE / 2)
-
-
-def _shrunk(corners: Sequence[Vector2]) -> list[Vector2]:
-    return _moved_outwards(corners, -_OUTLINE / 2)
-
-
-def _moved_outwards(corners: Sequence[Vector2], distance: float) -> list[Vector2]:
-    """For a shape that is nearly an upright rectangle."""
-    middle_x = sum(corner.x for corner in corners) / len(corners)
-    middle_y = (min(corner.y for corner in corners) + max(corner.y for corner in corners)) / 2
-    return [
-        corner + (distance if corner.x > middle_x else -distance, distance if corner.y > middle_y else -distance)
-        for corner in corners
-    ]
-
-
 def _fill(canvas: Canvas, corners: Sequence[Vector2], colour: str) -> None:
-    """On whole pixels, so that level edges are crisp; the slanted ones are smoothed."""
-    points = [round(corner * canvas.scale) for corner in corners]
-    draw.polygon(canvas.surface, colour, points)
-    draw.aalines(canvas.surface, colour, True, points)
+    draw.polygon(canvas.surface, colour, [corner * canvas.scale for corner in corners])
+
+
+def _outline(canvas: Canvas, corners: Sequence[Vector2]) -> None:
+    """It also hides the steps in the edge of what is filled."""
+    for start, end in _sides(corners):
+        draw.aaline(canvas.surface, INK, start * canvas.scale, end * canvas.scale, canvas.pixels(_OUTLINE))
+
+
+def _sides(corners: Sequence[Vector2]) -> Iterable[tuple[Vector2, Vector2]]:
+    return pairwise([*corners, corners[0]])

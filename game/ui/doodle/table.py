@@ -163,6 +163,8 @@ class Table:
         for cell in {pad.move.cell for pad in self.aids.lit}:
             if self._is_covered(cell):
                 marks.draw_halo(canvas, perspective.cell_rect(cell), trap=cell not in safe)
+            else:
+                marks.draw_glow(canvas, perspective.cell_rect(cell))
         if (turn := self.shown.turn) is not None:
             marks.draw_turn(canvas, self.ramp.doodlers[turn].figure, self.roles[turn].character.colour)
 

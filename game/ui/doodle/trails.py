@@ -28,6 +28,8 @@ _FALL_LANE = -0.55
 """In columns from a pad's middle: between two columns, where no Doodler hides it."""
 _GROUND_ROW = 0.78
 """A trail that starts on the ground has its sticker on the lower edge of the ramp."""
+_END_OF_A_FALL = 0.1
+"""To the ground. The arrow's head must stay clear of the caption."""
 _RAIL_COLUMN = 0.4
 _FRONT_EDGE = -0.12
 """The height at which trails meet the ground."""
@@ -67,7 +69,7 @@ class _Painter:
         self._perspective = perspective
         self._ramp = ramp
         self._roles = roles
-        self._at_strip_ends: list[Vector2] = []
+        self._taken: list[Vector2] = []
 
     def line(self, seat: int, deed: Deed) -> None:
         colour = self._roles[deed.seat].character.colour
@@ -112,7 +114,7 @@ class _Painter:
         top = self._perspective.point(start[1] + _FALL_LANE, start[0] - 0.6)
         if end:
             return [top, self._perspective.point(end[1] + _FALL_LANE, end[0] - 0.45)]
-        return [top, self._perspective.point(start[1] + _FALL_LANE, _FRONT_EDGE)]
+        return [top, self._perspective.point(start[1] + _FALL_LANE, _END_OF_A_FALL)]
 
     def _ring(self, spot: Spot, colour: str) -> None:
         """Round a pad that was landed on, unless its strip has been taken out since."""
@@ -136,15 +138,20 @@ class _Painter:
         """At the end of the strip at which there is room."""
         offset = self._ramp.slats[row - 1].offset + self._ramp.slats[row - 1].dragged
         column = offset if offset > 0 else offset + self._perspective.columns + 1
-        at = self._perspective.centre(row, column)
-        while at in self._at_strip_ends:
-            at = at + (0, _STICKER * 0.7)
-        self._at_strip_ends.append(at)
+        at = self._free_spot(self._perspective.centre(row, column))
         plates.plate(self._canvas, box(at, (2 * _STICKER + 2, _STICKER + 10)), tint(self._roles[seat].character.colour))
         self._canvas.sprite(self._roles[seat].character.portrait, at + (-_STICKER * 0.45, -3), _STICKER)
         self._canvas.sprite(picture, at + (_STICKER * 0.45, -2), _STICKER * 0.9)
 
+    def _free_spot(self, at: Vector2) -> Vector2:
+        """A little higher, if there is a sticker already."""
+        while at in self._taken:
+            at = at - (0, _STICKER * 0.8)
+        self._taken.append(at)
+        return at
+
     def _face(self, seat: int, at: Vector2) -> None:
+        at = self._free_spot(at)
         character = self._roles[seat].character
         plates.disc(self._canvas, at, _STICKER, WHITE)
         self._canvas.sprite(character.portrait, at - (0, 2), _STICKER * 0.92)

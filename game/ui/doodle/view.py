@@ -152,7 +152,7 @@ class DoodleView(View):
             return []
         cards = [toy(_card_key(seat), self.layout.cards[seat], partial(self._show_again, [seat])) for seat in seats]
         again = partial(self._show_again, seats)
-        recap = button("recap", self.layout.recap_button, "icons/learn", again, lines.WHAT_HAPPENED)
+        recap = button("recap", self.layout.recap_button, "icons/trail", again, lines.WHAT_HAPPENED)
         recap.in_bar = True
         recap.wordless = False
         return [*cards, recap]

@@ -100,3 +100,6 @@ class TryOutScene(GameScene):
 
     def onward(self) -> Answer:
         return Answer("edit", "icons/pencil", spoken("Back to the editor"), self.go.home)
+
+    def way_out(self) -> Answer:
+        return self.onward()

@@ -83,14 +83,6 @@ class Canvas:
         image.set_alpha(round(255 * min(alpha, 1)))
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
-    def put_shrunk(self, image: Surface, at: Point, less: Point) -> None:
-        """Makes an image smaller by leaving out a cross in its middle: for a plain one, far cheaper than a zoom."""
-        width, height = (side - round(cut * self.scale) for side, cut in zip(image.size, less, strict=True))
-        left, top = round(at[0] * self.scale - width / 2), round(at[1] * self.scale - height / 2)
-        for x, wide, source_x in _halves(width, image.width):
-            for y, high, source_y in _halves(height, image.height):
-                self.surface.blit(image, (left + x, top + y), (source_x, source_y, wide, high))
-
     def darken(self, rect: FRect, share: float) -> None:
         self.surface.fill([round(255 * (1 - share))] * 3, [side * self.scale for side in rect], pygame.BLEND_RGB_MULT)
 
@@ -246,9 +238,3 @@ class Canvas:
 
     def text(self, text: Text, at: Point, size: float, width: float = 2000, rows: int = 1, align: float = 0.5) -> None:
         self.put(self.letters(text, size, width=width, rows=rows, align=align), at, anchor=(align, 0.5))
-
-
-def _halves(length: int, source_length: int) -> list[tuple[int, int, int]]:
-    """Where each half goes, how long it is, and where it comes from."""
-    first, second = length // 2, length - length // 2
-    return [(0, first, 0), (first, second, source_length - second)]
