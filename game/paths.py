@@ -29,10 +29,13 @@ SHIPPED_LEVELS = _shipped_levels()
 
 
 def user_folder() -> Path:
+    """The Store's Python has AppData redirected, and other programs need the real place."""
+    return Path(os.path.realpath(_user_folder_as_named()))
+
+
+def _user_folder_as_named() -> Path:
     chosen = os.environ.get("HOP_AND_QUACK_HOME")
-    folder = Path(chosen) if chosen else platformdirs.user_data_path("hop-and-quack", appauthor=False)
-    # The Store's Python has AppData redirected, and other programs need the real place.
-    return Path(os.path.realpath(folder))
+    return Path(chosen) if chosen else platformdirs.user_data_path("hop-and-quack", appauthor=False)
 
 
 def own_levels_folder() -> Path:
@@ -67,6 +70,6 @@ class SearchPath:
         return [path for path in found if not path.name.startswith(".")]
 
 
-def asset_path(home: Path) -> SearchPath:
+def asset_path(home: Path | None = None) -> SearchPath:
     """The user's data folder is laid out like `assets`, and comes first."""
-    return SearchPath(home, ASSETS)
+    return SearchPath(home or _user_folder_as_named(), ASSETS)

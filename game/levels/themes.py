@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from game.paths import SearchPath, asset_path, user_folder
+from game.paths import SearchPath, asset_path
 from game.rules.setup import Game
 
 USUAL_THEME: dict[Game, str] = {"doodle": "playroom", "quack": "dusk"}
@@ -11,7 +11,7 @@ USUAL_THEME: dict[Game, str] = {"doodle": "playroom", "quack": "dusk"}
 
 def themes(game: Game, assets: SearchPath | None = None) -> tuple[str, ...]:
     """Every folder with a backdrop is a theme, so adding one takes no code. By default, the user's own count too."""
-    return _themes(game, (assets or asset_path(user_folder())).folders)
+    return _themes(game, (assets or asset_path()).folders)
 
 
 @cache

@@ -21,7 +21,7 @@ def open_window() -> Window | None:
         pygame.display.init()
         if pygame.display.get_driver() == "offscreen" and not _asked_for_offscreen():
             raise pygame.error("there is no screen")
-        return Window(Artwork(asset_path(user_folder())))
+        return Window(Artwork(asset_path()))
     except pygame.error as error:
         from game.alerts import alert
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.kit.paint.painter import Job
+from game.ui.kit.paint.recent import RecentImages
 
 _WINDOWS_FULL = 2.5
 _SECONDS_A_FRAME = 0.02
@@ -32,6 +33,7 @@ class SurfaceCache:
     def __init__(self, window: tuple[int, int], lenders: Iterable["SurfaceCache"] = ()) -> None:
         """What the `lenders` have is taken over, and not painted again."""
         self.window = window
+        self.recent = RecentImages()
         self.orders: dict[Hashable, Job] = {}
         """The pictures that the painter has been asked for."""
         # A screen that was left before its first frame has nothing to lend but what it would have borrowed.
@@ -67,6 +69,7 @@ class SurfaceCache:
 
     def begin_frame(self) -> None:
         self._frame += 1
+        self.recent.begin_frame()
         self._seconds_making = 0.0
 
     @property
@@ -119,6 +122,7 @@ class SurfaceCache:
     def keep_only_what_shows(self) -> None:
         """Makes room for the next screen."""
         self._shrink_to(0)
+        self.recent = RecentImages()
 
     def _shrink_to(self, budget: float) -> None:
         """What is on screen stays even beyond the budget, or it would be painted anew in every frame."""

@@ -12,6 +12,7 @@ from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
 from game.ui.kit.paint.painter import Job, Painter
+from game.ui.kit.paint.recent import Bend
 from game.ui.kit.palette import INK
 from game.ui.kit.text import lettering
 from game.ui.kit.text.fonts import Fonts
@@ -19,6 +20,8 @@ from game.ui.kit.text.words import Text, Words
 from game.ui.kit.viewport import Point, box
 
 MIDDLE = (0.5, 0.5)
+_ANGLE_STEP = 0.5
+"""Degrees. Less does not show, and a slow sway then keeps its picture for some frames."""
 
 
 Paint = Callable[["Canvas"], object]
@@ -72,15 +75,10 @@ class Canvas:
         size = (round(image.width * across), round(image.height * down))
         if alpha <= 0 or min(size) <= 0:
             return
-        if size != image.size:
-            image = pygame.transform.smoothscale(image, size)
-        if flip:
-            image = pygame.transform.flip(image, True, False)
         x = at[0] * self.scale + (0.5 - anchor[0]) * size[0]
         y = at[1] * self.scale + (0.5 - anchor[1]) * size[1]
-        if abs(angle) > 0.2:
-            image = pygame.transform.rotozoom(image, angle, 1)
-        image.set_alpha(round(255 * min(alpha, 1)))
+        angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP
+        image = self.cache.recent.ready(Bend(image, size, flip, angle), alpha, self.surface)
         self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def darken(self, rect: FRect, share: float) -> None:
