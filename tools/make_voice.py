@@ -1,8 +1,8 @@
 """Speaks the new and changed lines into assets/voice, transcribes them back, and prints how well they were understood.
 
-Beside the `dev` packages it needs Debian's libttspico-utils (non-free) and, best in an environment of their own:
+Beside the `dev` packages it needs Debian's libttspico-utils (non-free), npm and, best in an environment of their own:
 
-    pip install piper-tts faster-whisper num2words transformers torch
+    pip install kokoro-onnx faster-whisper num2words transformers torch
 """
 
 import argparse
@@ -59,7 +59,7 @@ def _untranslated(language: str) -> set[str]:
 
 
 def update(language: str) -> list[Clip]:
-    """Brings the language's folder and its ledger up to date."""
+    """Brings the language's folder and its ledger up to date. Lines that differ only in punctuation share a clip."""
     wanted = {clip.name: clip for clip in script(language)}
     files = {name: FOLDER / language / f"{name}.ogg" for name in wanted}
     (FOLDER / language).mkdir(parents=True, exist_ok=True)

@@ -23,8 +23,9 @@ class Part(NamedTuple):
 
 
 PARTS = (
-    Part("The English voice was made with Piper, from the LJ Speech recordings (public domain)"),
-    Part("The German, French and Italian voices were made with SVOX Pico, (c) SVOX AG, Apache-2.0"),
+    Part("The English and French voices were made with Kokoro-82M, by hexgrad, Apache-2.0"),
+    Part("The French one learnt from the SIWIS database, by Honnet, Lazaridis, Garner and Yamagishi, CC BY 4.0"),
+    Part("The German and Italian voices were made with SVOX Pico, (c) SVOX AG, Apache-2.0"),
     Part("The music's instruments are from the Fluid R3 sound font, (c) Frank Wen and Toby Smithe, MIT", "fluid-r3"),
     Part("Fredoka One, (c) 2011 Milena B Brandao, SIL Open Font License 1.1", "fredoka-one"),
     Part("pygame-ce, LGPL 2.1 or later, https://github.com/pygame-community/pygame-ce", "lgpl-2.1"),

@@ -1,10 +1,10 @@
 # What a synthesiser is given in place of a word or phrase that it gets wrong. Capitals count.
 # A comma makes a pause between words that would run together.
+# Kokoro, which speaks English and French, also takes phonemes in square brackets.
 en:
-  Fifi: Fee Fee
-  Lulu: Loo Loo
+  Close the: "[klˈoʊz ðə]"
+  Fifi: Feefee
   OK: Okay
-  Redo: Re-do
 de:
   Bo: Boh
   Doodle Jump: Duhdel Dschammp
@@ -15,24 +15,17 @@ de:
   würfeln: würfelln
   Ziggy: Siggi
 fr:
-  bonus: bonusse
-  dix-huit: <phoneme ph="dizHit"/>,
-  dix-neuf: dize-neuf
-  dix-sept: dissète
   Doodle Jump: Doudeul Djeumpe
-  nénuphar: ", nénuphar"
-  nénuphars: ", nénuphars"
-  plateforme: plate-forme
-  plateformes: plates-formes
-  Plateformes: Plates-formes
   en plus: en plusse
+  Lulu: "[lulˈu]"
+  Momo: "[momˈo]"
   Plus de: Plusse de
-  plus de plates-formes: plusse de plates-formes
+  reste plus de: reste plusse de
+  Suis une: "[sɥi yn]"
+  plus de plateformes: plusse de plateformes
   Quack: Couac
-  Sac: Saque
-  sac: saque
-  Suis une: Suis, une
   vingt et un grenouilles: vingt et une grenouilles
+  Ziggy: Zigui
 it:
   Comincia Bo: Comincia, Bo
   Doodle Jump: Dudol Giamp

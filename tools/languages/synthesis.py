@@ -3,14 +3,13 @@
 import subprocess
 import tempfile
 from collections.abc import Callable
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import soundfile
 
+from tools.languages import kokoro
 from tools.sounds import measure, ogg
 from tools.sounds.waves import RATE, Wave, faded, resampled, samples
 
@@ -20,27 +19,16 @@ _HIGHEST_PEAK = -2.5
 _SPEECH, _SILENCE = -25, -45
 """Decibels below the clip's peak."""
 _MARGIN = 0.04
+_BETWEEN_SENTENCES = 0.25
 
 
-@cache
-def _piper_voice(path: str) -> Any:
-    # Imported by name, so that the checks pass without these large packages.
-    download = partial(import_module("huggingface_hub").hf_hub_download, "rhasspy/piper-voices")
-    return import_module("piper").PiperVoice.load(download(f"{path}.onnx"), download(f"{path}.onnx.json"))
-
-
-def _piper(path: str, text: str) -> Wave:
-    # A little slower and steadier than it would read to a grown-up.
-    style = import_module("piper").SynthesisConfig(length_scale=1.1, noise_scale=0.5, noise_w_scale=0.5)
-    sentences = [
-        _trimmed(resampled(chunk.audio_float_array.astype(np.float64), chunk.sample_rate, RATE))
-        for chunk in _piper_voice(path).synthesize(text, style)
-    ]
-    return np.concatenate([np.pad(sentence, (0, samples(0.25))) for sentence in sentences])
+def _kokoro(voice: str, language: str, text: str) -> Wave:
+    pause = (0, samples(_BETWEEN_SENTENCES))
+    return np.concatenate([np.pad(_trimmed(wave), pause) for wave in kokoro.sentences(voice, language, text)])
 
 
 def _pico(locale: str, text: str) -> Wave:
-    # A little slower too, and softer, to leave room for its peaks.
+    # A little slower than it would read to a grown-up, and softer, to leave room for its peaks.
     marked_up = f'<speed level="92"><volume level="60">{text}</volume></speed>'
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "line.wav"
@@ -50,9 +38,9 @@ def _pico(locale: str, text: str) -> Wave:
 
 
 VOICES: dict[str, Callable[[str], Wave]] = {
-    "en": partial(_piper, "en/en_US/ljspeech/medium/en_US-ljspeech-medium"),
+    "en": partial(_kokoro, "af_heart", "en-us"),
     "de": partial(_pico, "de-DE"),
-    "fr": partial(_pico, "fr-FR"),
+    "fr": partial(_kokoro, "ff_siwis", "fr-fr"),
     "it": partial(_pico, "it-IT"),
 }
 

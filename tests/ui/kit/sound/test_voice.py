@@ -1,6 +1,5 @@
 """The shipped clips, measured since no test can listen to them, and the order in which Voice plays lines."""
 
-from collections import Counter
 from functools import cache
 
 import numpy as np
@@ -25,8 +24,12 @@ spoken_lines = cache(messages.spoken_lines)
 each_voice = pytest.mark.parametrize("language", VOICES)
 
 
-def test_no_two_spoken_lines_share_a_clip_name():
-    assert [name for name, uses in Counter(line.clip_name for line in spoken_lines()).items() if uses > 1] == []
+@pytest.mark.parametrize("language", [*VOICES, "nl"])
+def test_lines_share_a_clip_only_if_they_have_the_same_words(language):
+    words = Words(SearchPath(ASSETS), pytest.fail)
+    words.choose(language)
+    in_the_clip = {line.clip_name: words(line) for line in spoken_lines()}
+    assert [line for line in spoken_lines() if word_errors(words(line), in_the_clip[line.clip_name])] == []
 
 
 def test_a_spoken_line_holds_nothing_that_a_clip_cannot_know():
