@@ -120,13 +120,13 @@ doodle:
   sliding_puzzle:
     title: Sliding puzzle
     strips:
-      - 4  .  .  .  6  .  .  .
-      - .  .  5  .  .  .  .  3
-      - .  6  .  .  .  .  4  .
-      - 3  .  .  .  .  5  .  .
-      - .  .  .  4  .  .  .  6
-      - 5  .  .  .  3  .  .  .
-      - .  .  6  .  .  .  5  .
+      - 4  .  .  .  6  .  .
+      - .  .  5  .  .  .  3
+      - .  6  .  .  .  4  .
+      - 3  .  .  .  5  .  .
+      - .  .  4  .  .  .  6
+      - 5  .  .  .  3  .  .
+      - .  6  .  .  .  5  .
     symbol_die: [shift, shift, shift, shift, remove, again]
     tiles:
       shoes: {count: 2}

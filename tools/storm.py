@@ -150,6 +150,7 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
     toddler = _Toddler(driver, chance)
     driver.finish_writing()
     files = set(home.rglob("*.json")) | set(home.rglob("*.yaml"))
+    people = [person.id for person in driver.services.people.family.people]
     with mock.patch("game.ui.kit.folders.open_folder", side_effect=AssertionError("another program was started")):
         while sent.total() < until:
             events = toddler.events()
@@ -162,6 +163,7 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
     driver.drawing = False
     driver.settle()  # Raises if the scene is stuck.
     driver.finish_writing()
+    assert all(map(driver.services.people.family.find, people)), "a person was deleted"
     assert all(file.exists() for file in files), "a file was deleted"
     for record in home.glob("games/*.json"):
         load(record)  # Raises for an illegal move.

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import count
 from pathlib import Path
@@ -11,9 +12,10 @@ from typing import TextIO
 
 from game.bots import KINDS, RANDOM, Bots
 from game.cli.failure import Failure, WrongCall
-from game.cli.options import add_game_options, read_game_options
+from game.cli.options import GameOptions, add_game_options, read_game_options
 from game.files import write_atomically
 from game.rules.head_start import NO_HEAD_START, HeadStart
+from game.scales.weighing import weigh
 from game.simulation import Outcome, Series, Summary
 from game.slices import finish
 from game.storage.record import Record, encode
@@ -22,6 +24,7 @@ from game.storage.record import Record, encode
 def configure(parser: ArgumentParser) -> None:
     add_game_options(parser, (*KINDS, RANDOM), "medium")
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: %(default)s)")
+    parser.add_argument("--fair", action="store_true", help="with the head starts that the set-up's scales would give")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game into this folder")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -32,7 +35,8 @@ def run(args: Namespace) -> int:
     options = read_game_options(args)
     setup = options.setup
     kinds = [player.kind for player in options.players]
-    series = Series(options.level, setup.variant, kinds, options.seed, setup.frogs, head_starts=setup.head_starts)
+    head_starts = _weighed(options, kinds) if args.fair else setup.head_starts
+    series = Series(options.level, setup.variant, kinds, options.seed, setup.frogs, head_starts=head_starts)
     summary = Summary(len(series.kinds))
     bots = Bots()
     bar = ProgressBar(args.games, sys.stderr)
@@ -46,7 +50,16 @@ def run(args: Namespace) -> int:
     finally:
         bar.clear()
     print(json.dumps(_as_data(series, summary)) if args.json else _as_text(series, summary))
+    if args.fair and not args.json and all(head_start == NO_HEAD_START for head_start in head_starts):
+        print("The scales gave nobody a head start.")
     return 0
+
+
+def _weighed(options: GameOptions, kinds: list[str]) -> Sequence[HeadStart]:
+    setup = options.setup
+    if setup.has_head_starts:
+        raise WrongCall("--fair works out the head starts, so leave out --extra-dice, --shields and frogs by seat")
+    return finish(weigh(options.level, setup.variant, kinds, setup.frogs))
 
 
 class ProgressBar:

@@ -16,7 +16,8 @@ class Ladder(Protocol):
     rungs: Sequence[HeadStart]
     """The first gives nothing."""
     move_cost: int
-    """About how many microseconds a move takes to choose and to make."""
+    choice_cost: int
+    """About how many microseconds a move takes, and how many more for each move that could have been chosen."""
 
     def head_starts(self, heights: Sequence[float]) -> list[HeadStart]:
         """For each seat, what comes nearest to a height on the ladder, which may lie between two rungs."""
@@ -40,9 +41,10 @@ def can_give(ramp: Ramp, kind: str) -> bool:
 class RampLadder:
     """Dice, with a shield as a half step. Rockets help where one die is too much, or all are not enough."""
 
-    move_cost = 35
+    choice_cost = 8
 
     def __init__(self, ramp: Ramp, players: int) -> None:
+        self.move_cost = ramp.dice**2 // 2
         most_dice = most_extra_dice(ramp, players)
         rungs = []
         for dice in range(most_dice + 1):
@@ -59,7 +61,8 @@ class RampLadder:
 class PondLadder:
     """One frog fewer on each rung."""
 
-    move_cost = 8
+    move_cost = 5
+    choice_cost = 0
 
     def __init__(self, frogs: int) -> None:
         self._frogs = frogs

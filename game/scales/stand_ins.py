@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game import rules
 from game.bots.doodle import simple as doodle
 from game.bots.quack import simple as quack
 from game.bots.quack.hard import PondStudy, study_pond
@@ -39,9 +38,8 @@ class StandIns:
         self._slices = 0
         return slices
 
-    def think(self, state: State, mood: Random) -> Thinking[Move]:
+    def think(self, state: State, moves: Sequence[Move], mood: Random) -> Thinking[Move]:
         kind = self._kinds[state.turn]
-        moves = rules.legal_moves(state)
         if len(moves) == 1:
             return moves[0]
         if kind == "random":

@@ -99,8 +99,9 @@ class _Weighing:
                 chances = rules.chances(state)
                 move = chances.pick(chance.randrange(chances.total))
             else:
-                move = yield from self._stand_ins.think(state, chance)
-                self._work += self._stand_ins.take_slices() * _THOUGHT_COST
+                moves = rules.legal_moves(state)
+                move = yield from self._stand_ins.think(state, moves, chance)
+                self._work += len(moves) * self._ladder.choice_cost + self._stand_ins.take_slices() * _THOUGHT_COST
             state, _ = rules.apply(state, move)
             self._work += self._ladder.move_cost
             if number % _MOVES_IN_A_SLICE == 0:

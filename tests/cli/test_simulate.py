@@ -104,3 +104,18 @@ def test_simulating_imports_neither_pygame_nor_numpy():
         "sys.exit(status or 'pygame' in sys.modules or 'numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True, capture_output=True)
+
+
+def test_fair_plays_with_the_scales_head_starts_and_reports_them(run, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.scales.weighing.WORK", 100_000)
+    result = json.loads(run("quack --players easy,medium --fair --games 1 --json --records", tmp_path))
+    frogs = result["head_starts"][0]["frogs"]
+    assert load(tmp_path / "quack-1.json").match.states[0].frogs[0] == frogs < 12
+    assert f"Seat 0 had a head start: frogs {frogs}." in run("quack --players easy,medium --fair --games 1")
+    assert "The scales gave nobody a head start." in run("doodle --fair --games 1")
+
+
+def test_fair_does_not_go_with_head_starts_of_one_s_own(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "doodle", "--fair", "--shields", "1,0"])
+    assert "--fair works out the head starts" in capsys.readouterr().err

@@ -26,10 +26,8 @@ def _clicks(game: str, *keys: str) -> Callable[[Driver], None]:
 
 
 def _puzzle(driver: Driver) -> None:
-    _clicks("doodle", "boards")(driver)
-    if any(target.key == "puzzles" for target in driver.scene.targets()):
-        driver.click("puzzles")
-        driver.click(driver.scene.targets()[0].key)
+    _clicks("doodle", "boards", "puzzles")(driver)
+    driver.click(driver.scene.targets()[0].key)
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from functools import partial
 
+from game.levels.level import Level
 from game.match import Player
 from game.rules.setup import FEWEST_PLAYERS
 from game.storage.games import GameFile
@@ -40,10 +41,13 @@ class _SavedGameScene(GameScene):
 
     def _rematch(self) -> None:
         record = self.record
-        game = self.services.games[record.level.game]
-        on_offer = [entry.level for entry in self.services.library.entries(record.level.game)]
-        level = dealing.level_for_rematch(game, record, on_offer)
-        self.go.to(routes.NewGame(level, dealing.choices_of(record), game.next_starter(record)))
+        first = self.services.games[record.level.game].next_starter(record)
+        self.go.to(routes.NewGame(self._undealt_level(), dealing.choices_of(record), first))
+
+    def _undealt_level(self) -> Level:
+        game = self.record.level.game
+        on_offer = [entry.level for entry in self.services.library.entries(game)]
+        return dealing.level_for_rematch(self.services.games[game], self.record, on_offer)
 
 
 class NewGameScene(_SavedGameScene):
@@ -52,6 +56,11 @@ class NewGameScene(_SavedGameScene):
         record = dealing.deal(services.games[route.level.game], route.level, route.choices, route.first, seed)
         super().__init__(go, services, record, services.records.new_file(record))
         self._starts_by_lot = route.first is None
+        self._level = route.level
+
+    def _undealt_level(self) -> Level:
+        """Strips that were stacked by hand stay so."""
+        return self._level
 
     def entered(self) -> None:
         self.services.preferences.change(games_begun=self.services.settings.games_begun + 1)
