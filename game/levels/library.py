@@ -1,6 +1,7 @@
 """All the levels on offer: the shipped ones and the user's own, kept up to date with their files."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -109,6 +110,24 @@ class Library:
             return entries
         stand_ins = [level for level in BUILT_IN if level.game == game and level.name not in shipped]
         return [*(Entry(level, None, own=False) for level in stand_ins), *entries]
+
+    def stamp(self, path: Path | None) -> Stamp:
+        """Of the version of a file that was read."""
+        reading = self._readings.get(str(path))
+        return reading.stamp if reading else ()
+
+    def twin(self) -> "Library":
+        """One that another thread can use, and that need not read again what this one has read."""
+        twin = Library(self.shipped, self.folder)
+        twin.take_over(self)
+        return twin
+
+    def take_over(self, other: "Library") -> None:
+        """Offers what the other has read."""
+        self._files = other.files
+        self._listing = other._listing
+        self._readings = dict(other._readings)
+        self._unread = other._unread
 
     def refresh(self) -> bool:
         """Reads the files that have changed, and tells whether there were any."""
@@ -219,6 +238,33 @@ class Library:
         if problems := parse_levels(data, self.folder).problems:
             raise LevelError("\n".join(problem.message for problem in problems))
         return self._write(data, lambda: replacing or free_path(self.folder, level.title))
+
+    def save_copy(self, level: Level) -> Path:
+        """To a new file, under a title that no other level has. Raises LevelError."""
+        self.refresh()
+        return self.save(replace(level, title=self._free_title(level, None)))
+
+    def name_after_title(self, path: Path) -> Path:
+        """Renames a file that nobody has typed in, and its level. Raises LevelError."""
+        level = self._untouched_level(path)
+        if level is None or path.stem == file_stem(level.title):
+            return path
+        level = replace(level, name=self._free_name(replace(level, name=""), path))
+        # The old file goes last, so that a crash in between loses nothing.
+        renamed = self._write(level_to_yaml(level).encode(), lambda: free_path(path.parent, level.title))
+        with suppress(OSError):
+            path.unlink()
+        self.refresh()
+        return renamed
+
+    def tell_apart(self, path: Path) -> Path:
+        """Numbers the level of a file that nobody has typed in, if another has its name or title. Raises LevelError."""
+        self.refresh()
+        level = self._untouched_level(path)
+        if level is None:
+            return path
+        own = replace(level, name=self._free_name(level, path), title=self._free_title(level, path))
+        return path if own == level else self.save(own, replacing=path)
 
     def is_typed_in(self, path: Path | None) -> bool:
         """Whether `save` leaves the file alone, and makes a copy."""

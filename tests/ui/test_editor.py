@@ -13,6 +13,7 @@ from game.levels.level import Level
 from game.levels.reader import read_levels
 from game.levels.winnable import judge
 from game.rules import CLASSIC_RAMP, Pond, Ramp
+from game.rules.doodle.design import Puzzle
 from game.rules.doodle.tiles import Tile
 from game.rules.quack.board import COLOURS
 from game.ui.scenes import routes
@@ -20,6 +21,7 @@ from game.ui.scenes.editor.scene import EditorScene
 
 HILL = Ramp(((0, 6, 0), (7, 0, 4), (0, 5, 9), (3, 4, 0)))
 LARGEST_RAMP = Ramp(((40,) * 10,) * 12, 8, ("s1",) * 12, tuple(Tile(f"t{n}", "shield", 20) for n in range(30)))
+LARGEST_PUZZLE = replace(LARGEST_RAMP, offsets=(1, -1) * 6, puzzle=Puzzle((*[6] * 8, "shift")))
 LARGEST_POND = Pond(tuple((colour, 3) for colour in COLOURS), (*COLOURS, *["blue"] * 4))
 PUDDLE = Pond((("red", 1),), ("red", "blue"))
 
@@ -28,11 +30,12 @@ def edit(driver, board, **details):
     level = Level("mine", "Mine", board, **details)
     driver.services.library.save(level)
     driver.drawing = False
-    driver.go.to(routes.SetUp(level.game, level))
-    driver.click("edit")
+    driver.go.to(routes.Editor(driver.services.library.entries(level.game)[-1]))
 
 
 def saved(driver, surprises=1):
+    driver.frame(0)
+    driver.finish_writing()
     path = driver.scene.draft.entry.path
     assert len(list(path.parent.iterdir())) <= 1 + surprises, "more than the opened level, and one for each surprise"
     file = read_levels(path)
@@ -69,20 +72,20 @@ def test_a_strip_keeps_its_only_pad_and_says_why(driver):
 
 def test_a_click_on_the_ramp_from_another_tab_only_brings_the_numbers_back(driver):
     edit(driver, HILL)
-    driver.click("tab bag", "cell 1,3", "number 1")
+    driver.click("tab dice", "cell 1,3", "number 1")
     assert saved(driver).board == HILL
 
 
-def test_bins_take_out_a_strip_and_a_column_down_to_the_smallest_ramp(driver):
+def test_a_strip_and_a_column_are_cut_out_down_to_the_smallest_ramp(driver):
     edit(driver, HILL)
-    driver.click("tab size", "cell bin row 2", "cell bin column 2", "cell bin row 1")
+    driver.click("tab size", "cell 2,2", "no-strip", "no-column", "no-strip")
     assert saved(driver).board.strips == ((0, 6), (7, 4), (3, 0))
     assert told(driver) == "A ramp needs at least three strips."
 
 
 def test_the_size_shuffle_dice_and_theme_are_chosen(driver):
     edit(driver, HILL)
-    driver.click("tab size", "strips", "count 12", "columns", "count 10", "shuffle")
+    driver.click("tab size", "strips", "count 12", "columns", "count 10", "tab rules", "shuffle")
     driver.click("tab dice", "dice", "count 3", "face shift", "count 0", "face s2", "count 2")
     driver.click("tab looks", "theme space")
     level = saved(driver)
@@ -100,7 +103,7 @@ def test_a_die_gets_no_thirteenth_face(driver):
 def test_a_tile_of_ones_own_is_counted_and_survives_an_empty_bag_and_a_surprise(driver):
     lefty = Tile("lefty", "rocket", 1, ("up-left",))
     edit(driver, replace(HILL, tiles=(lefty,)))
-    driver.click("tab bag", "tile lefty", "count 0", "surprise", "tile lefty", "count 20", "tile shield", "count 2")
+    driver.click("tab tiles", "tab bag", "tile lefty", "count 0", "surprise", "tile lefty", "count 20", "tile shield", "count 2")
     assert saved(driver).board.tiles == (replace(lefty, count=20), Tile("shield", "shield", 2))
     assert saved(driver).board.strips != HILL.strips
     assert forecast(driver).startswith("It can be won!")
@@ -108,7 +111,7 @@ def test_a_tile_of_ones_own_is_counted_and_survives_an_empty_bag_and_a_surprise(
 
 def test_the_last_of_thirty_tiles_can_be_reached(driver):
     edit(driver, LARGEST_RAMP)
-    driver.click("tab bag", "more", "more", "more", "tile t29", "count 7")
+    driver.click("tab tiles", "tab bag", "more", "more", "more", "tile t29", "count 7")
     assert [tile.count for tile in saved(driver).board.tiles] == [20] * 29 + [7]
 
 
@@ -189,14 +192,15 @@ def test_the_forecast_says_when_it_cannot_tell(driver, monkeypatch):
     [
         *product([LARGEST_RAMP, LARGEST_POND, PUDDLE], [(1024, 600), (1920, 1080), (800, 1200)]),
         (CLASSIC_RAMP, (1280, 1024)),
+        *product([LARGEST_PUZZLE], [(1024, 600), (800, 1200)]),
     ],
 )
 def test_every_tool_is_large_enough_in_the_window_and_clear_of_the_others(driver, board, size):
     driver.resize(size)
     edit(driver, board)
     window = driver.scene.viewport.rect
-    for tab in [target.key for target in driver.scene.targets() if target.key.startswith("tab")]:
-        driver.click(tab)
+    for tab in driver.scene._tabs():
+        driver.scene.board_editor.open(tab)
         targets = driver.scene.all_targets()
         tools = [target for target in targets if not target.key.startswith(("cell", "lily", "hole"))]
         assert [it.key for it in targets if not window.contains(it.rect)] == []
@@ -213,7 +217,7 @@ def test_random_clicks_always_leave_a_level_that_check_accepts(driver, board, mo
     monkeypatch.setattr(EditorScene, "update", lambda *_: None)  # The forecast would take most of the time.
     edit(driver, board)
     for click in range(200):
-        targets = [target for target in driver.scene.targets() if target.key not in ("try", "done")]
+        targets = [target for target in driver.scene.targets() if target.key not in ("try", "done", "tab files")]
         tools = [target for target in targets if not target.key.startswith("cell")]
         clicked.append(random.choice(tools if click % 3 else targets).key)
         driver.click(clicked[-1])

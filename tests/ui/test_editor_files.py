@@ -13,6 +13,16 @@ TYPED = "# Mind the gap!\ndoodle:\n  hill:\n    strips: [5 . 9, . 8 3, 7 4 .]\n"
 
 @pytest.fixture
 def folder(driver):
+    """Every click here waits for the disk."""
+    click = driver.click
+
+    def click_and_wait(*keys):
+        for key in keys:
+            click(key)
+            driver.frame(0)
+            driver.finish_writing()
+
+    driver.click = click_and_wait
     driver.drawing = False
     return driver.services.library.folder
 
@@ -46,13 +56,13 @@ def test_all_changes_to_a_shipped_level_go_into_one_file_that_is_ready_to_play(d
     driver.click("doodle", "edit", "tab looks", "title")
     driver.frame(0, *(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in "Up"))
     driver.click("tab pads", "cell 1,1", "done")
-    assert files(folder) == ["my-ramp.yaml"]
+    assert files(folder) == ["up.yaml"]
     assert (driver.scene.form.level.title, driver.scene.form.level.board.strips[-1][0]) == ("Up", 5)
     driver.click("edit", "cell 1,4")
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, MenuScene)
-    assert files(folder) == ["my-ramp.yaml"]
-    assert read_levels(folder / "my-ramp.yaml").levels[0].board.strips[-1][:4] == (5, 5, 10, 5)
+    assert files(folder) == ["up.yaml"]
+    assert read_levels(folder / "up.yaml").levels[0].board.strips[-1][:4] == (5, 5, 10, 5)
 
 
 def test_undoing_everything_leaves_no_copy_and_redo_brings_it_back(driver, folder):

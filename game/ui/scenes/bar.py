@@ -14,6 +14,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "unmute": (1, "icons/sound-off", spoken("Sound on")),
     "repeat": (2, "icons/speak", spoken("Say it again")),
     "book": (3, "icons/book", spoken("Rule book")),
+    "tab files": (3, "icons/folder", spoken("My levels")),
     "learn": (4, "icons/learn", spoken("Learn to play")),
     "speed slow": (4, "icons/slow", spoken("Slow")),
     "speed normal": (4, "icons/steady", spoken("Normal")),

@@ -91,6 +91,7 @@ class Book(NamedTuple):
 
 class Editor(NamedTuple):
     entry: Entry
+    tab: str = ""
 
 
 class Shelf(NamedTuple):

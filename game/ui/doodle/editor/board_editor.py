@@ -1,171 +1,153 @@
 """The ramp in the editor."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
-from game.levels import limits
+from game import rules
 from game.levels.level import Level
 from game.levels.winnable import unpayable_pads
-from game.rules import Ramp
-from game.rules.doodle.board import GAP
+from game.match import Player
+from game.rules import Ramp, Setup
+from game.rules.doodle.board import GAP, DoodleState
+from game.rules.doodle.design import Puzzle
 from game.rules.doodle.dice import PIPS
-from game.rules.moves import Cell
 from game.rules.setup import FEWEST_PLAYERS
-from game.ui.doodle import ramp_art
-from game.ui.doodle.editor import edits as edits
-from game.ui.doodle.editor.tools import Crayon, bag_dials, dice_dials, size_dials
+from game.ui.doodle import ramp_art, shown
+from game.ui.doodle.cover import DOODLE_COVER
+from game.ui.doodle.editor import edits, puzzle_edits
+from game.ui.doodle.editor.brushes import PadBrush, TileBrush
+from game.ui.doodle.editor.rule_tools import DiceTools, RuleTools
+from game.ui.doodle.editor.strip_tools import StripTools
+from game.ui.doodle.editor.tools import Tools, spots_of
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.ramp import draw_ramp
-from game.ui.doodle.shown import ShownRamp, Slat
-from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import RED_LIGHT, WHITE, tint
 from game.ui.kit.text.words import Line, spoken
-from game.ui.kit.viewport import box, grid
-from game.ui.play.dice.die import Die
-from game.ui.play.editor.board_editor import BoardEditor, EditedLevel, Tab
+from game.ui.play.characters import cast
+from game.ui.play.dice.die import YAWS, Die
+from game.ui.play.editor.board_editor import Blank, BoardEditor, EditedLevel, Tab
 from game.ui.play.scenery import draw_scenery
 
-_DIE = 44
+_GROUND = 96
+_DOODLER_FROM_THE_EDGE = 52
+_DIE_SIZE = 42
+_DIE_STEP = 56
+_DICE_BELOW_THE_RAMP = 58
+_BAG_SIZE = 70
+_COUNT_SIZE = 32
+_WARNING_SIZE = 30
+_SOLVER = cast(DOODLE_COVER.characters, [Player("")])
+
+# Every strip needs a pad, so a blank ramp has a ladder of them.
+_BLANK_RACE = Level("blank", "", Ramp(((GAP, GAP, GAP, 5, GAP, GAP, GAP),) * 6), shuffle=False)
+_SMALL_RAMP = Ramp(tuple((GAP, GAP, number, GAP, GAP) for number in (4, 3, 2, 1)), puzzle=Puzzle((1, 2, 3, 4)))
 
 
 class RampEditor(BoardEditor):
+    blanks = (
+        Blank("ramp", "icons/new", spoken("New ramp"), _BLANK_RACE),
+        Blank("puzzle", "icons/puzzle", spoken("New puzzle"), replace(_BLANK_RACE, board=_SMALL_RAMP)),
+    )
+
     def __init__(self, edited: EditedLevel, feedback: Feedback) -> None:
-        self._crayon = Crayon()
+        self._all_tools = (PadBrush(self), TileBrush(self), StripTools(self), DiceTools(self), RuleTools(self))
         super().__init__(edited, feedback)
 
     def tabs(self) -> list[Tab]:
-        pads = spoken("Pick a number, then click on the ramp.")
-        size = spoken("Make the ramp bigger or smaller.")
-        bag = spoken("Which tiles go in the bag?")
-        dice = spoken("Choose the dice, and the symbol die's faces.")
-        return [
-            Tab("pads", "icons/pad", spoken("Pads"), pads, self._crayon.targets),
-            Tab("size", "icons/strips", spoken("Size"), size, self._size_tools),
-            Tab("bag", "props/bag", spoken("Bag"), bag, lambda area: self.dials.targets(bag_dials(self.level), area)),
-            Tab("dice", "icons/roll", spoken("Dice"), dice, lambda it: self.dials.targets(dice_dials(self.level), it)),
-        ]
+        return [tab for tools in self._all_tools for tab in tools.tabs()]
+
+    @property
+    def _open_tools(self) -> Tools | None:
+        return next((tools for tools in self._all_tools if tools.tabs()[0].key == self.tab), None)
+
+    @property
+    def _ramp(self) -> Ramp:
+        return edits.ramp_of(self.level)
 
     @property
     def unpayable(self) -> tuple[tuple[int, int], ...]:
-        return _unpayable(edits.ramp_of(self.level))
+        """A puzzle may well have pads that are only there to mislead."""
+        return () if self.level.is_puzzle else _unpayable(self._ramp)
 
     @property
     def warning(self) -> Line | None:
         return spoken("The dice can't add up to the marked pads.") if self.unpayable else None
 
     def surprise(self, seed: int) -> Level:
-        return edits.surprise(self.level, seed)
-
-    def _size_tools(self, area: FRect) -> list[Target]:
-        if self.dials.open:
-            return self.dials.targets(size_dials(self.level), area)
-        upper, lower = grid(area, 1, 2, 7)
-        toggle, label = self.edit(edits.toggle_shuffle), spoken("Shuffle for every game")
-        shuffle = button(
-            "shuffle", lower, "icons/shuffle", toggle, label, colour=WHITE, captioned=True, chosen=self.level.shuffle
-        )
-        return [*self.dials.targets(size_dials(self.level), upper), shuffle]
+        return puzzle_edits.surprise(self.level, seed) if self.level.is_puzzle else edits.surprise(self.level, seed)
 
     @property
     def _view(self) -> Perspective:
-        strips = edits.ramp_of(self.level).strips
-        # No strip sticks out and nobody stands on the ground, so the ramp can be larger than in a game.
-        area = self.area.inflate(52, 0).move(-24, 0)
-        area.top = max(0, area.top - 30)  # In a tall window the crown fits between the bar's buttons.
-        area.h = self.area.bottom + 24 - area.top
-        return Perspective(area, len(strips), len(strips[0]))
+        strips = self._ramp.strips
+        return Perspective(self.area, len(strips), len(strips[0]), _GROUND, self.area.left + _DOODLER_FROM_THE_EDGE)
 
     def targets(self) -> list[Target]:
-        view, targets = self._view, []
-        to_pads = partial(self.open, self.tabs()[0])
-        why_not = spoken("Every strip needs a pad.")
-        for strip, cells in enumerate(edits.ramp_of(self.level).strips):
-            row = view.rows - strip
-            size = view.cell_size(row)
-            for index, number in enumerate(cells):
-                # Writing a pad's own number on it rubs it out, so a second click takes back the first.
-                new, at = GAP if number == self._crayon.number else self._crayon.number, view.centre(row, index + 1)
-                needed = new == GAP and edits.is_only_pad(cells, index)
-                write = None if needed else partial(self._write, strip, index, new, at)
-                act = write if self.tab == "pads" else to_pads
-                targets.append(Target(_key((row, index + 1)), box(at, size), act, why_not=why_not))
-        return targets + (self._bins(view) if self.tab == "size" else [])
-
-    def _write(self, strip: int, index: int, number: int, at: Vector2) -> None:
-        before = self.level
-        self.change(edits.set_pad(before, strip, index, number))
-        if self.level != before:
-            self.feedback.speaker.play("land" if number else "poof")
-            (self.effects.sparkle if number else self.effects.puff)(at, 60)
-
-    def _bins(self, view: Perspective) -> list[Target]:
-        """One beside each strip, and one below each column."""
-        targets, colour = [], tint(RED_LIGHT)
-        for row in range(1, view.rows + 1):
-            height = min(68, view.cell_size(row)[1])
-            rect = box(view.centre(row, view.columns + 0.62) + (34, 0), (64, height))
-            act = self.edit(edits.remove_strip, view.rows - row) if view.rows - 1 in limits.STRIPS else None
-            targets.append(button(f"cell bin row {row}", rect, "icons/bin", act, spoken("Take away"), colour=colour))
-            targets[-1].why_not = spoken("A ramp needs at least three strips.")
-        for column in range(1, view.columns + 1):
-            rect = box(view.point(column, 0) + (0, 48), (min(68, view.cell), 64))
-            act = self.edit(edits.remove_column, column - 1) if view.columns - 1 in limits.CELLS else None
-            key = f"cell bin column {column}"
-            targets.append(button(key, rect, "icons/bin", act, spoken("Take away"), colour=colour))
-            targets[-1].why_not = spoken("A ramp needs at least two columns.")
+        view = self._view
+        tools = self._open_tools
+        to_the_pads = partial(self.open, self.tabs()[0])
+        targets = []
+        for spot in spots_of(self._ramp, view):
+            target = tools.target(spot, view) if tools else None
+            targets.append(target or Target(spot.key, spot.rect, to_the_pads))
         return targets
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        view, strips = self._view, edits.ramp_of(self.level).strips
+        level = self.level
+        view = self._view
 
         def paint(sheet: Canvas) -> None:
-            draw_scenery(sheet, self.level)
+            draw_scenery(sheet, level)
             ramp_art.paint_frame(sheet, view)
 
-        canvas.background(("edited ramp", self.level.theme, view.rows, view.columns), paint, depth=1, slow=True)
-        cells = [(row, column) for row in range(1, view.rows + 1) for column in range(1, view.columns + 1)]
-        pointed = [cell for cell in cells if _key(cell) == hot]
-        slats = [Slat(numbers, row) for row, numbers in enumerate(reversed(strips), 1)]
-        draw_ramp(canvas, view, ShownRamp(slats), pointed)
-        for row, column in cells if self.tab == "pads" else ():
-            if not strips[-row][column - 1]:
-                self._draw_gap(canvas, view, (row, column), (row, column) in pointed)
-        for strip, index in self.unpayable:
-            rect = view.cell_rect((view.rows - strip, index + 1))
-            size = round(min(*rect.size, 70) * 0.56)
-            canvas.sprite("icons/warning", (rect.right - size * 0.4, rect.top + size * 0.3), size)
-        if self.tab != "size":
-            self._draw_dice_and_bag(canvas, view)
-
-    def _draw_gap(self, canvas: Canvas, view: Perspective, cell: Cell, pointed: bool) -> None:
-        """A faint pad shows that there is room for one."""
-        rect, number = view.cell_rect(cell), self._crayon.number
-        canvas.put(ramp_art.pad(canvas, view, *cell), rect.center, alpha=0.6 if pointed and number else 0.17)
-        if pointed and number:
-            canvas.put(canvas.letters(str(number), round(min(rect.h * 0.6, rect.w * 0.52))), rect.center, alpha=0.6)
+        canvas.background(("edited ramp", level.theme, view.rows, view.columns), paint, depth=1, slow=True)
+        spots = spots_of(self._ramp, view)
+        pointed = next((spot for spot in spots if spot.key == hot), None)
+        lit = [pointed.cell] if pointed and pointed.number else []
+        draw_ramp(canvas, view, shown.ramp_of(_start(self._ramp), view, _SOLVER if level.is_puzzle else ()), lit)
+        if tools := self._open_tools:
+            tools.draw(canvas, view, pointed)
+        unpayable = self.unpayable
+        for spot in spots:
+            if (spot.strip, spot.pad) in unpayable:
+                corner = (spot.rect.right - _WARNING_SIZE / 2, spot.rect.top + _WARNING_SIZE / 3)
+                canvas.sprite("icons/warning", corner, _WARNING_SIZE)
+        self._draw_dice_and_bag(canvas, view)
 
     def _draw_dice_and_bag(self, canvas: Canvas, view: Perspective) -> None:
-        ramp = edits.ramp_of(self.level)
-        dice = [PIPS] * ramp.dice + [ramp.symbol_die]
-        step = _DIE * 1.36
-        first = view.point((view.columns + 1) / 2, 0) + (-step * (len(dice) + 0.5) / 2, 52)
-        for index, faces in enumerate(dice):
-            Die(faces, faces[index % len(faces)], first + (index * step, 0), _DIE, yaw=(5, -6)[index % 2]).draw(canvas)
-        bag = first + ((len(dice) + 0.4) * step, -4)
-        canvas.shadow(bag + (3, 30), 70)
-        canvas.sprite("props/bag", bag, 74)
-        plates.badge(canvas, str(sum(tile.count for tile in ramp.tiles)), bag + (32, 18), 34)
+        ramp = self._ramp
+        if ramp.puzzle:
+            dice = [(PIPS if face in PIPS else (face,), face) for face in ramp.puzzle.roll]
+        else:
+            dice = [(PIPS, PIPS[index % len(PIPS)]) for index in range(ramp.dice)]
+            dice.append((ramp.symbol_die, ramp.symbol_die[-1]))
+        middle = view.point((view.columns + 1) / 2, 0) + (0, _DICE_BELOW_THE_RAMP)
+        places = len(dice) - 1 if ramp.puzzle else len(dice)
+        at = middle - (_DIE_STEP * places / 2, 0)
+        for index, (faces, face) in enumerate(dice):
+            Die(faces, face, at, _DIE_SIZE, yaw=YAWS[index % len(YAWS)]).draw(canvas)
+            at = at + (_DIE_STEP, 0)
+        if not ramp.puzzle:
+            _draw_bag(canvas, at + (_BAG_SIZE / 4, 0), sum(tile.count for tile in ramp.tiles))
+
+
+def _draw_bag(canvas: Canvas, at: Vector2, tiles: int) -> None:
+    canvas.shadow(at + (0, _BAG_SIZE * 0.4), _BAG_SIZE)
+    canvas.sprite("props/bag", at, _BAG_SIZE)
+    plates.badge(canvas, str(tiles), at + (_COUNT_SIZE, _COUNT_SIZE / 2), _COUNT_SIZE)
+
+
+@lru_cache(maxsize=1)
+def _start(ramp: Ramp) -> DoodleState:
+    state = rules.start(Setup(ramp, "plain", 1 if ramp.puzzle else FEWEST_PLAYERS))
+    assert isinstance(state, DoodleState)
+    return state
 
 
 @lru_cache(maxsize=1)
 def _unpayable(ramp: Ramp) -> tuple[tuple[int, int], ...]:
     return unpayable_pads(ramp, FEWEST_PLAYERS)
-
-
-def _key(cell: Cell) -> str:
-    return f"cell {cell[0]},{cell[1]}"

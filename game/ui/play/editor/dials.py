@@ -3,13 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 
 from pygame import FRect, Surface, Vector2
 
 from game.levels import limits
 from game.levels.level import Level
-from game.ui.kit.controls.buttons import button, card, text_button
+from game.ui.kit.controls.buttons import card, text_button
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
@@ -18,6 +17,7 @@ from game.ui.kit.text.words import Line, Text, spoken
 from game.ui.kit.viewport import grid, spread
 from game.ui.play.dice.faces import flat_face
 from game.ui.play.editor.die_edits import Faces, possible_counts
+from game.ui.play.editor.pages import Pages
 
 HOW_MANY = spoken("How many?")
 _COLUMNS = 3
@@ -42,7 +42,8 @@ class Dial:
     looks: Hashable = None
     """What the image depends on, besides the key."""
     possible: range | None = None
-    """For a die's face: the values that its other faces leave."""
+    """The values that the other dials leave, if they share a limit."""
+    why_not: Line | None = None
 
 
 def icon(name: str) -> Callable[[Canvas, float], Surface]:
@@ -54,7 +55,9 @@ def face_dial(die: Faces, face: str, name: Line | None, turned: Callable[[int], 
         return flat_face(canvas, face, round(size * 0.86))
 
     values = range(limits.FACES.stop)
-    return Dial(f"face {face}", name, image, die.count(face), values, turned, possible=possible_counts(die, face))
+    possible = possible_counts(die, face)
+    why_not = spoken("A die needs two to twelve faces.")
+    return Dial(f"face {face}", name, image, die.count(face), values, turned, possible=possible, why_not=why_not)
 
 
 class Dials:
@@ -63,7 +66,7 @@ class Dials:
         self._say = say
         self.open = ""
         """The key of the dial whose numbers show."""
-        self._page = 0
+        self._pages = Pages()
 
     def close(self) -> None:
         self.open = ""
@@ -73,19 +76,10 @@ class Dials:
             if dial.key == self.open:
                 return self._numbers(dial, area)
         if len(dials) <= _COLUMNS * _ROWS:
-            return self._cards(dials, spread(len(dials), area, _GAP))
-        *places, corner = grid(area, _COLUMNS, _ROWS, _GAP)
-        page = self._page % ceil(len(dials) / len(places))
-        more = button("more", corner, "icons/right", partial(self._turn_page, page + 1), spoken("More"), captioned=True)
-        return [*self._cards(dials[page * len(places) :], places), more]
+            return list(map(self.card, dials, spread(len(dials), area, _GAP)))
+        return self._pages.targets(dials, grid(area, _COLUMNS, _ROWS, _GAP), self.card)
 
-    def _turn_page(self, page: int) -> None:
-        self._page = page
-
-    def _cards(self, dials: Sequence[Dial], places: list[FRect]) -> list[Target]:
-        return [self._card(dial, rect) for dial, rect in zip(dials, places, strict=False)]
-
-    def _card(self, dial: Dial, rect: FRect) -> Target:
+    def card(self, dial: Dial, rect: FRect) -> Target:
         label = dial.name if isinstance(dial.name, Line) else None
         looks = (dial.key, dial.looks, dial.value)
         return card(dial.key, rect, looks, partial(_paint_dial, dial), partial(self._open, dial), label, colour=WHITE)
@@ -102,7 +96,7 @@ class Dials:
         for value, rect in zip(dial.values, places, strict=True):
             act = partial(self._turn, dial, value) if value in possible else None
             target = text_button(f"count {value}", rect, str(value), act, size=36, chosen=value == dial.value)
-            target.why_not = spoken("A die needs two to twelve faces.")
+            target.why_not = dial.why_not
             targets.append(target)
         return targets
 

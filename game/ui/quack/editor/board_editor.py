@@ -6,9 +6,10 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.levels.level import Level, Spot
+from game.rules import Pond
 from game.rules.quack.board import COLOURS, WATER
 from game.ui.kit.controls.buttons import Action, button, card
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.target import Drag, Target
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
@@ -16,12 +17,13 @@ from game.ui.kit.palette import BLUE_LIGHT, INK, WHITE, YELLOW_LIGHT, tint
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.dice.faces import face_row, flat_face
-from game.ui.play.editor.board_editor import BoardEditor, EditedLevel, Tab
+from game.ui.play.editor.board_editor import Blank, BoardEditor, EditedLevel, Tab
 from game.ui.play.editor.dials import face_dial
 from game.ui.play.scenery import draw_scenery
 from game.ui.quack import pond
 from game.ui.quack.editor import edits
 from game.ui.quack.editor.edits import Floating
+from game.ui.quack.editor.rule_tools import rule_tools
 from game.ui.quack.editor.water import Water
 from game.ui.quack.layout import HORIZON
 from game.ui.quack.lines import COLOUR_NAMES
@@ -34,6 +36,8 @@ _FACE = 50
 _LEAST_TARGET = 64
 _THREE_AT_MOST = spoken("Three lilies of one colour at most.")
 _PICK_A_LILY = spoken("Click a lily first.")
+_BLANK = Level("blank", "", Pond((("yellow", 1),), ("yellow", WATER)))
+"""Every pond needs a lily."""
 
 
 class _Click(NamedTuple):
@@ -49,6 +53,8 @@ class _Lifted(NamedTuple):
 
 
 class PondEditor(BoardEditor):
+    blanks = (Blank("pond", "pond/lily-yellow", spoken("New pond"), _BLANK),)
+
     def __init__(self, edited: EditedLevel, feedback: Feedback) -> None:
         self._tool = next((it for it in COLOURS if edits.has_room_for(edited.level, it)), _MOVE)
         self._lifted: _Lifted | None = None
@@ -56,13 +62,16 @@ class PondEditor(BoardEditor):
 
     def tabs(self) -> list[Tab]:
         hints = {
-            _MOVE: spoken("Click a lily, then click its new place."),
+            _MOVE: spoken("Click a lily or the hole, then click its new place."),
             _ERASER: spoken("Click a lily to take it away."),
         }
         hint = hints.get(self._tool, spoken("Pick a lily, then click on the pond."))
         return [
             Tab("lilies", "pond/lily-pink", spoken("Lilies"), hint, self._tools),
             Tab("die", "icons/roll", spoken("The die"), spoken("Choose the faces of the die."), self._die_tools),
+            Tab(
+                "rules", "icons/rules", spoken("Rules"), spoken("How is your level played?"), partial(rule_tools, self)
+            ),
         ]
 
     @property
@@ -113,7 +122,7 @@ class PondEditor(BoardEditor):
 
     @property
     def _held(self) -> int | None:
-        """The lily that waits for its new place. Any change to the level lets go of it."""
+        """The lily, or the hole, that waits for its new place. Any change to the level lets go of it."""
         if self._lifted and self._lifted.level is self.level and self.tab == "lilies":
             return self._lifted.lily
         return None
@@ -130,10 +139,13 @@ class PondEditor(BoardEditor):
             rect = box(water.point(spot), (max(_LEAST_TARGET, water.step.x), max(_LEAST_TARGET, water.step.y)))
             targets.append(self._target(f"cell {spot[0]},{spot[1]}", rect, self._on_water(water, spot)))
         size = (max(_LEAST_TARGET, water.hole.width * 0.62), max(_LEAST_TARGET, water.hole.width * 0.46))
-        hole = box(water.hole.at, size)
-        targets.append(Target("hole", hole, None, why_not=spoken("Every pond has this hole of water.")))
-        for index, lily in sorted(enumerate(water.lilies), key=lambda item: item[1].at.y):
-            targets.append(self._target(f"lily {index}", box(lily.at, size), self._on_lily(water, index)))
+        for index, lily in sorted(enumerate([*water.lilies, water.hole]), key=lambda item: item[1].at.y):
+            if lily is water.hole:
+                target = self._target("hole", box(lily.at, size), self._on_hole(index))
+            else:
+                target = self._target(f"lily {index}", box(lily.at, size), self._on_lily(water, index))
+            target.grab = partial(self._grab, water, index)
+            targets.append(target)
         return targets
 
     def _target(self, key: str, rect: FRect, click: _Click) -> Target:
@@ -141,18 +153,31 @@ class PondEditor(BoardEditor):
             return Target(key, rect, partial(self.open, self.tabs()[0]))
         return Target(key, rect, click.act, why_not=click.why_not)
 
+    def _grab(self, water: Water, index: int, start: Vector2) -> Drag:
+        """It hops from one free spot to the next, under the hand."""
+        before = self.level
+        spots = water.free_spots(without=index)
+
+        def level_at(point: Vector2) -> Level:
+            nearest = min(spots, key=lambda spot: water.point(spot).distance_to(point))
+            return edits.move(before, water.floating, index, nearest)
+
+        return self.drag(level_at, "plop")
+
     def _on_water(self, water: Water, spot: Spot) -> _Click:
-        lilies = list(water.floating)
         held = self._held
         if held is not None:
-            lilies[held] = Floating(lilies[held].colour, spot)
-        elif self._tool in (_MOVE, _ERASER):
+            return _Click(partial(self._move, water, held, spot))
+        if self._tool in (_MOVE, _ERASER):
             return _Click(None, _PICK_A_LILY)
-        elif edits.has_room_for(self.level, self._tool):
-            lilies.append(Floating(self._tool, spot))
-        else:
+        if not edits.has_room_for(self.level, self._tool):
             return _Click(None, _THREE_AT_MOST)
-        return _Click(partial(self._set, lilies, water.point(spot)))
+        return _Click(partial(self._set, [*water.floating, Floating(self._tool, spot)], water.point(spot)))
+
+    def _on_hole(self, index: int) -> _Click:
+        if self._tool == _ERASER:
+            return _Click(None, spoken("Every pond has this hole of water."))
+        return _Click(partial(self._lift_or_drop, index))
 
     def _on_lily(self, water: Water, index: int) -> _Click:
         lilies = list(water.floating)
@@ -171,9 +196,15 @@ class PondEditor(BoardEditor):
     def _lift_or_drop(self, index: int) -> None:
         self._lifted = None if index == self._held else _Lifted(self.level, index)
 
+    def _move(self, water: Water, index: int, spot: Spot) -> None:
+        self._splash(edits.move(self.level, water.floating, index, spot), water.point(spot))
+
     def _set(self, lilies: list[Floating], at: Vector2) -> None:
+        self._splash(edits.set_lilies(self.level, lilies), at)
+
+    def _splash(self, level: Level, at: Vector2) -> None:
         self._lifted = None
-        self.change(edits.set_lilies(self.level, lilies))
+        self.change(level)
         self.feedback.speaker.play("plop")
         self.effects.rings(at + (0, 14), 220)
 
@@ -184,10 +215,11 @@ class PondEditor(BoardEditor):
         held = self._held
         if self.tab == "lilies":
             self._draw_places(canvas, hot, water.hole.width)
-        afloat = [lily for index, lily in enumerate(water.lilies) if index != held]
-        pond.draw_lilies(canvas, [*afloat, water.hole], sitting={})
+        everything = [*water.lilies, water.hole]
+        afloat = [lily for index, lily in enumerate(everything) if index != held]
+        pond.draw_lilies(canvas, afloat, sitting={})
         if held is not None:
-            _draw_held(canvas, water.lilies[held])
+            _draw_held(canvas, everything[held])
         for lily in water.lilies:
             if lily.colour not in edits.pond_of(self.level).die:
                 canvas.sprite("icons/warning", lily.at + Vector2(0.26, 0.1) * lily.width, round(lily.width * 0.26))

@@ -34,7 +34,19 @@ def set_lilies(level: Level, lilies: Sequence[Floating]) -> Level:
     if not spots or any(len(places) not in limits.LILIES for places in spots.values()):
         return level
     counts = tuple((colour, len(places)) for colour, places in spots.items())
-    return replace(level, board=Pond(counts, _die_for(pond_of(level), list(spots))), spots=tuple(spots.items()))
+    hole = [(colour, places) for colour, places in level.spots if colour == WATER]
+    return replace(level, board=Pond(counts, _die_for(pond_of(level), list(spots))), spots=(*spots.items(), *hole))
+
+
+def move(level: Level, lilies: Sequence[Floating], index: int, spot: Spot) -> Level:
+    """Moves one of the lilies, and leaves the others where they are. After the last lily comes the hole of water."""
+    if index == len(lilies):
+        return set_lilies(replace(level, spots=((WATER, (spot,)),)), lilies)
+    return set_lilies(level, [*lilies[:index], Floating(lilies[index].colour, spot), *lilies[index + 1 :]])
+
+
+def set_frogs(level: Level, frogs: int | None) -> Level:
+    return replace(level, frogs=frogs)
 
 
 def _die_for(old: Pond, colours: list[str]) -> Faces:

@@ -1,12 +1,16 @@
-"""Can the level be won, and how long does it take? Worked out between frames, for two players."""
+"""Can the level be won, and how long does it take? Worked out between frames, for two players or a puzzle's one."""
 
 from game.bots import Bots
 from game.levels.level import Level
 from game.levels.winnable import Judgement, Verdict, judge
+from game.puzzles.solver import puzzle_start, solve
+from game.puzzles.ways import count_ways
+from game.rules import Ramp
 from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
 from game.ui.kit.text.words import Line, counted, spoken
+from game.ui.play.puzzle import NO_SOLUTION
 
 _VERY_LONG = spoken("It may take very long.")
 _GAMES = 15
@@ -24,7 +28,28 @@ class Forecast:
         self.picture = "props/owl"
         self.verdict = spoken("Let me think…")
         self.detail: Line | None = None
-        self.work = Sliced(self._think(bots))
+        self.work = Sliced(self._solve() if level.is_puzzle else self._think(bots))
+
+    def _solve(self) -> Thinking[None]:
+        """The search for one win is far quicker than the count of all."""
+        assert isinstance(self.level.board, Ramp)
+        start = puzzle_start(self.level.board)
+        answer = yield from solve(start)
+        if answer.verdict == "dead end":
+            self.picture = "icons/sad"
+            self.verdict = NO_SOLUTION
+            self.detail = spoken("Try other dice, or other pads.")
+        elif answer.verdict == "too large":
+            self.picture = "icons/warning"
+            self.verdict = spoken("Can it be won? Not sure.")
+        else:
+            self.picture = "icons/happy"
+            self.verdict = spoken("It can be solved!")
+            ways = yield from count_ways(start)
+            if ways.exact:
+                self.detail = counted("In just one way.", "In {count} ways.", ways.count)
+            else:
+                self.detail = counted("In at least one way.", "In at least {count} ways.", max(1, ways.count))
 
     def _think(self, bots: Bots) -> Thinking[None]:
         by_dice = yield from judge(self.level)

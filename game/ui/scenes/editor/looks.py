@@ -1,8 +1,9 @@
-"""The tools for what the rules never read: a level's title and theme."""
+"""The tools for what the rules never read: a level's title, tip, author and theme."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Target
 from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.text.words import spoken
+from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import spread
 from game.ui.play.game_ui import GameUi
 from game.ui.play.scenery import theme_of
@@ -22,22 +23,42 @@ from game.ui.play.thumbnails import draw_level
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 
-_LONGEST_TITLE = 30
+_GAP = 7
 _THEME_CARD_ASPECT = 1.3
 
 Change = Callable[[Level, bool], None]
 """The new level, and whether it belongs to the step before."""
 
 
+class _Field(NamedTuple):
+    """One of a level's texts."""
+
+    key: str
+    label: Line
+    longest: int
+    text: Callable[[Level], str]
+    changed: Callable[[Level, str], Level]
+
+
+TITLE = _Field("title", spoken("Type a name"), 30, lambda it: it.title, lambda it, text: replace(it, title=text))
+_ABOUT = _Field(
+    "about", spoken("A tip for the players"), 80, lambda it: it.about, lambda it, text: replace(it, about=text)
+)
+_AUTHOR = _Field("author", spoken("Who made it?"), 30, lambda it: it.author, lambda it, text: replace(it, author=text))
+
+
 def look_tools(scene: BaseScene, game: GameUi, draft: Draft, change: Change, area: FRect) -> list[Target]:
     level = draft.level
-    field = area.move_to(h=scene.viewport.tap + 4)
-    begin = partial(_type_title, scene, draft, change)
-    targets = [text_field("title", field, level.title, scene.typing, begin, spoken("Type a name"))]
+    rect = area.move_to(h=scene.viewport.tap + 1)
+    targets = []
+    for field in (TITLE, _ABOUT, _AUTHOR):
+        begin = partial(type_in, field, scene, draft, change)
+        targets.append(text_field(field.key, rect, field.text(level) or field.label, scene.typing, begin, field.label))
+        rect = rect.move(0, rect.h + 1)
     names = themes(level.game)
-    below = area.move_to(h=area.h - field.h - 6, bottom=area.bottom)
-    for name, rect in zip(names, spread(len(names), below, gap=7, aspect=_THEME_CARD_ASPECT), strict=True):
-        targets.append(_theme_card(name, rect, game, level, change))
+    below = area.move_to(h=area.bottom - rect.top - _GAP, bottom=area.bottom)
+    for name, place in zip(names, spread(len(names), below, _GAP, _THEME_CARD_ASPECT), strict=True):
+        targets.append(_theme_card(name, place, game, level, change))
     return targets
 
 
@@ -52,14 +73,15 @@ def _theme_card(name: str, rect: FRect, game: GameUi, level: Level, change: Chan
     return card(f"theme {name}", rect, (name, level.board, level.spots), content, choose, None, chosen=chosen)
 
 
-def _type_title(scene: BaseScene, draft: Draft, change: Change) -> None:
-    old_title = draft.level.title
+def type_in(field: _Field, scene: BaseScene, draft: Draft, change: Change) -> None:
+    old_text = field.text(draft.level)
     steps_before = len(draft.earlier)
+    if_empty = old_text if field is TITLE else ""  # A level is never without a title.
 
     def typed(text: str) -> None:
-        # All the letters are one step to undo, and a level is never without a title.
+        # All the letters are one step to undo.
         same_step = len(draft.earlier) > steps_before
-        change(replace(draft.level, title=tidy(text) or old_title), same_step)
+        change(field.changed(draft.level, tidy(text) or if_empty), same_step)
 
-    text = "" if old_title == draft.fresh_title else old_title
-    scene.typing = Typing("title", text, max(_LONGEST_TITLE, len(old_title)), typed)
+    text = "" if old_text == draft.fresh_title else old_text
+    scene.typing = Typing(field.key, text, max(field.longest, len(old_text)), typed)
