@@ -103,7 +103,9 @@ def test_a_die_gets_no_thirteenth_face(driver):
 def test_a_tile_of_ones_own_is_counted_and_survives_an_empty_bag_and_a_surprise(driver):
     lefty = Tile("lefty", "rocket", 1, ("up-left",))
     edit(driver, replace(HILL, tiles=(lefty,)))
-    driver.click("tab tiles", "tab bag", "tile lefty", "count 0", "surprise", "tile lefty", "count 20", "tile shield", "count 2")
+    driver.click(
+        "tab tiles", "tab bag", "tile lefty", "count 0", "surprise", "tile lefty", "count 20", "tile shield", "count 2"
+    )
     assert saved(driver).board.tiles == (replace(lefty, count=20), Tile("shield", "shield", 2))
     assert saved(driver).board.strips != HILL.strips
     assert forecast(driver).startswith("It can be won!")
