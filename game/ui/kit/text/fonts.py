@@ -12,7 +12,7 @@ import pygame.freetype
 from pygame import Surface
 
 from game.ui.kit.text import bidi
-from game.ui.kit.text.faces import Drawn, Face, VariableFace, is_mark, script_of
+from game.ui.kit.text.typefaces import Drawn, Typeface, VariableFace, is_mark, script_of
 
 if TYPE_CHECKING:
     from game.ui.kit.text.system_fonts import SystemFonts
@@ -27,13 +27,13 @@ _MISSING = "?"
 class _Glyph(NamedTuple):
     text: str
     """What is drawn for one letter of the row. It is empty for an invisible one."""
-    face: Face
+    face: Typeface
 
 
 class _Run(NamedTuple):
     """Letters of one face and direction."""
 
-    face: Face
+    face: Typeface
     leftwards: bool
     start: int
     letters: list[str]
@@ -50,15 +50,15 @@ class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        self._ours = Face("Fredoka One", font_fredoka_one.FredokaOne)
-        self._pygames = Face("FreeSans", None)
+        self._ours = Typeface("Fredoka One", font_fredoka_one.FredokaOne)
+        self._pygames = Typeface("FreeSans", None)
         self._runs = lru_cache(maxsize=512)(self._find_runs)
         self._glyphs = lru_cache(maxsize=512)(self._find_glyphs)
 
     def is_ours(self, letter: str) -> bool:
         return self._ours.covers(letter)
 
-    def face_for(self, text: str) -> Face | None:
+    def face_for(self, text: str) -> Typeface | None:
         """The first face that has all of the letters."""
         return next((face for face in self._candidates(text) if face.covers(text)), None)
 
@@ -137,20 +137,20 @@ class Fonts:
         face = self.face_for(letter)
         return _Glyph(letter, face) if face else _Glyph(_MISSING, self._ours)
 
-    def _candidates(self, text: str) -> Iterator[Face]:
+    def _candidates(self, text: str) -> Iterator[Typeface]:
         yield from self._rounded()
         if script_of(text) in ("LATIN", "GREEK", "CYRILLIC") and not any(map(is_mark, text)):
             yield self._pygames
         yield from self._system.candidates(text)
         yield self._pygames
 
-    def _rounded(self) -> Iterator[Face]:
+    def _rounded(self) -> Iterator[Typeface]:
         yield self._ours
         yield from self._more_rounded
 
     # Most families never need the next two, and the game starts sooner without them.
     @cached_property
-    def _more_rounded(self) -> list[Face]:
+    def _more_rounded(self) -> list[Typeface]:
         import fontpkg_fredoka
         import fontpkg_nunito
 

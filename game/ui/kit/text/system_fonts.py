@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pygame
 
-from game.ui.kit.text.faces import Face, script_of
+from game.ui.kit.text.typefaces import Typeface, script_of
 
 # As pygame spells them: by family on Linux and Windows, and by file on a Mac.
 _LINUX = "notosans dejavusans notosanscjksc notosanscjkjp wenquanyimicrohei droidsansfallback"
@@ -23,9 +23,9 @@ _MOST_SEARCHES = 6
 class SystemFonts:
     def __init__(self) -> None:
         self._searched: set[str] = set()
-        self._found: list[Face] = []
+        self._found: list[Typeface] = []
 
-    def candidates(self, text: str) -> Iterator[Face]:
+    def candidates(self, text: str) -> Iterator[Typeface]:
         """The faces that may have the text's letters, the best first."""
         script = script_of(text)
         for family in (f"notosans{script.lower()}", *_LIKELY):
@@ -39,14 +39,14 @@ class SystemFonts:
                 self._found.append(face)
                 yield face
 
-    def _search(self, text: str) -> Face | None:
+    def _search(self, text: str) -> Typeface | None:
         plain_first = sorted(self._faces, key=lambda family: ("sans" not in family, family))
         return next((self._faces[family] for family in plain_first if self._faces[family].covers(text)), None)
 
     @cached_property
-    def _faces(self) -> dict[str, Face]:
+    def _faces(self) -> dict[str, Typeface]:
         """Listing them is slow, so it waits until a name needs one."""
         with warnings.catch_warnings(action="ignore"):  # On a Linux without fontconfig.
             families = [family for family in pygame.font.get_fonts() if family not in _PLACEHOLDERS]
             files = {family: pygame.font.match_font(family, bold=True) for family in families}
-        return {family: Face(family, file) for family, file in files.items() if file}
+        return {family: Typeface(family, file) for family, file in files.items() if file}

@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.ui.kit.text import lettering, system_fonts
-from game.ui.kit.text.faces import Face
 from game.ui.kit.text.fonts import Fonts
 from game.ui.kit.text.system_fonts import SystemFonts
+from game.ui.kit.text.typefaces import Typeface
 from game.ui.kit.text.words import shown, translate
 
 SIZE = 40
@@ -134,7 +134,7 @@ def test_any_other_font_will_do_but_not_a_broken_one_or_one_of_boxes(install):
 def test_many_unknown_scripts_start_few_searches(install, monkeypatch):
     install(rare=font_fredoka_one.FredokaOne)
     asked = []
-    monkeypatch.setattr(Face, "covers", lambda face, text: asked.append(text))
+    monkeypatch.setattr(Typeface, "covers", lambda face, text: asked.append(text))
     system = SystemFonts()
     for code in range(0x900, 0x1800, 0x80):
         list(system.candidates(chr(code + 0x15)))

@@ -56,7 +56,7 @@ def is_mark(letter: str) -> bool:
     return unicodedata.category(letter).startswith("M")
 
 
-class Face:
+class Typeface:
     """Drawn by SDL, which joins letters and places accents. `file` is None for pygame's own font."""
 
     def __init__(self, name: str, file: str | Path | None) -> None:
@@ -97,7 +97,7 @@ class Face:
         return font
 
 
-class VariableFace(Face):
+class VariableFace(Typeface):
     """One style of a variable font. SDL would draw the thinnest, so freetype draws it, letter by letter."""
 
     def __init__(self, name: str, file: Path, style: int) -> None:
