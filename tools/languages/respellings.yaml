@@ -24,9 +24,12 @@ fr:
   Suis une: "[sɥi yn]"
   plus de plateformes: plusse de plateformes
   Quack: Couac
+  signe plus: signe plusse
   vingt et un grenouilles: vingt et une grenouilles
   Ziggy: Zigui
 it:
   Comincia Bo: Comincia, Bo
   Doodle Jump: Dudol Giamp
   tocca a te: tocca, a te
+  un'altra: unaltra
+  Un'altra: Unaltra
