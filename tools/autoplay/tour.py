@@ -18,7 +18,7 @@ from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
 from game.ui.scenes import routes
 from game.ui.scenes.gate import GateScene
-from tools.autoplay import tour_doodle, tour_family, tour_quack, tour_toys
+from tools.autoplay import tour_doodle, tour_editor, tour_family, tour_quack, tour_toys
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic as classic
 from tools.autoplay.staging import has as has
@@ -201,6 +201,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "doodle-tallest": _before("shift", TALLEST, "expert", 4),
     "doodle-smallest": _before("fall", SMALLEST, "power", 3),
     **tour_doodle.SCREENS,
+    **tour_editor.SCREENS,
     **tour_quack.SCREENS,
     **tour_toys.SCREENS,
     "win-quack": lambda driver: _win(driver, "quack", "classic", 4),

@@ -12,7 +12,8 @@ from game.match import Player
 from game.rules import Ramp, Setup
 from game.rules.doodle.board import GAP, DoodleState
 from game.rules.doodle.design import Puzzle
-from game.rules.doodle.dice import PIPS
+from game.rules.doodle.dice import PIPS, Dice
+from game.rules.moves import Face
 from game.rules.setup import FEWEST_PLAYERS
 from game.ui.doodle import ramp_art, shown
 from game.ui.doodle.cover import DOODLE_COVER
@@ -120,6 +121,7 @@ class RampEditor(BoardEditor):
 
     def _draw_dice_and_bag(self, canvas: Canvas, view: Perspective) -> None:
         ramp = self._ramp
+        dice: list[tuple[Dice, Face]]
         if ramp.puzzle:
             dice = [(PIPS if face in PIPS else (face,), face) for face in ramp.puzzle.roll]
         else:

@@ -15,7 +15,7 @@ FIRST_PUZZLE = Puzzle(PIPS)
 _SURPRISE_WIDTH = 4
 _SURPRISE_DICE = (1, 1, 2, 2)
 """How many dice each strip of the planned way costs, in some order."""
-_DECOYS = (GAP, GAP, GAP, *range(2, 12))
+_DECOYS = (*[GAP] * 5, *range(4, 14))
 
 
 def puzzle_of(level: Level) -> Puzzle:

@@ -19,7 +19,7 @@ from game.ui.doodle.perspective import Perspective
 from game.ui.kit.controls.buttons import Action, card
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN_LIGHT, RED_LIGHT, tint
+from game.ui.kit.palette import WHITE, YELLOW_LIGHT
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import grid
 from game.ui.play.dice.faces import flat_face
@@ -29,8 +29,8 @@ from game.ui.play.editor.dials import Dial, face_dial, icon
 _FACE_NAMES = {"s1": spoken("One"), "s2": spoken("Two"), **SYMBOL_NAMES}
 _DIE_GAP = 4
 _BETWEEN_THE_HALVES = 26
-_FACE_SHARE = 0.68
-_SIGN_SIZE = 26
+_FACE_SHARE = 0.6
+_SIGN_SIZE = 36
 
 
 class DiceTools(Tools):
@@ -53,7 +53,8 @@ class DiceTools(Tools):
     def _puzzle_tools(self, area: FRect) -> list[Target]:
         """The faces to add above, and the puzzle's dice below."""
         upper, lower = grid(area, columns=1, rows=2, gap=_BETWEEN_THE_HALVES)
-        adding = map(self._add_card, (*PIPS, *PUZZLE_SYMBOLS), grid(upper, columns=4, rows=2, gap=_DIE_GAP))
+        faces: list[Face] = [*PIPS, *PUZZLE_SYMBOLS]
+        adding = map(self._add_card, faces, grid(upper, columns=4, rows=2, gap=_DIE_GAP))
         places = grid(lower, columns=5, rows=2, gap=_DIE_GAP)
         dice = puzzle_of(self.level).roll
         return [*adding, *(self._remove_card(index, face, places[index]) for index, face in enumerate(dice))]
@@ -62,18 +63,18 @@ class DiceTools(Tools):
         level = puzzle_edits.add_die(self.level, face)
         fits = level != self.level or face in PUZZLE_SYMBOLS
         act = partial(self.editor.change, level) if fits else None
-        return _die_card(f"add {face}", rect, face, act, "icons/plus", GREEN_LIGHT)
+        return _die_card(f"add {face}", rect, face, act, "icons/plus", WHITE)
 
     def _remove_card(self, index: int, face: Face, rect: FRect) -> Target:
         level = puzzle_edits.remove_die(self.level, face)
         act = None if level == self.level else partial(self.editor.change, level)
-        return _die_card(f"die {index}", rect, face, act, "icons/minus", tint(RED_LIGHT))
+        return _die_card(f"die {index}", rect, face, act, "icons/minus", YELLOW_LIGHT)
 
 
 def _die_card(key: str, rect: FRect, face: Face, act: Action, sign: str, colour: str) -> Target:
     def content(canvas: Canvas, area: FRect) -> None:
         canvas.put(flat_face(canvas, face, round(min(area.size) * _FACE_SHARE)), (area.centerx, area.centery - 2))
-        canvas.sprite(sign, (area.right - _SIGN_SIZE / 2, area.top + _SIGN_SIZE / 2), _SIGN_SIZE)
+        canvas.sprite(sign, (area.right - _SIGN_SIZE / 3, area.top + _SIGN_SIZE / 3), _SIGN_SIZE)
 
     target = card(key, rect, (face, sign), content, act, SYMBOL_NAMES.get(str(face)), colour=colour)
     target.why_not = spoken("A puzzle has one to eight dice with numbers.")

@@ -1,5 +1,6 @@
 """The tab that moves, shifts, adds and takes away strips, and sets the ramp's size."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,16 +13,18 @@ from game.ui.doodle.editor.tools import Spot, Tools
 from game.ui.doodle.perspective import Perspective
 from game.ui.kit.controls.buttons import Action
 from game.ui.kit.controls.target import Drag, Target
-from game.ui.kit.paint import plates
+from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import YELLOW
 from game.ui.kit.text.words import Line, spoken
-from game.ui.kit.viewport import grid
+from game.ui.kit.viewport import box, grid
 from game.ui.play.editor.board_editor import TOOL_GAP, BoardEditor, Tab, tool
 from game.ui.play.editor.dials import Dial, icon
 
 _NO_FURTHER = spoken("It can't go any further.")
-_MARKER_SIZE = 34
+_MARKER_SIZE = 42
 _RING_RADIUS = 12
+_RING_WIDTH = 7
 
 
 class StripTools(Tools):
@@ -75,7 +78,7 @@ class StripTools(Tools):
         dials = self.editor.dials
         if dials.open:
             return dials.targets([strips, columns], area)
-        cards = [
+        cards: list[Callable[[FRect], Target]] = [
             partial(dials.card, strips),
             partial(self._move_button, "up", spoken("Up"), -1),
             partial(dials.card, columns),
@@ -135,7 +138,14 @@ class StripTools(Tools):
     def draw(self, canvas: Canvas, view: Perspective, pointed: Spot | None) -> None:
         """A ring round the picked strip, and an arrow on the rail under the picked column."""
         strips = self.ramp.designed_strips
-        plates.ring(canvas, view.strip_rect(view.rows - self._strip, strips[self._strip].offset), _RING_RADIUS)
+        strip = view.strip_rect(view.rows - self._strip, strips[self._strip].offset)
+        frame = box((0, 0), strip.size)
+
+        def markup() -> str:
+            edge = svg.rounded(frame, _RING_RADIUS, "none", _RING_WIDTH + 5)
+            return edge + svg.rounded(frame, _RING_RADIUS, "none", _RING_WIDTH, ink=YELLOW)
+
+        canvas.put(canvas.shape("picked strip", frame.inflate(2 * _RING_WIDTH, 2 * _RING_WIDTH), markup), strip.center)
         below = view.point(self._pad + 1 + strips[-1].offset, 0)
         canvas.sprite("icons/up", below + (0, _MARKER_SIZE / 4), _MARKER_SIZE)
 

@@ -80,7 +80,7 @@ class Forecast:
             self.verdict = spoken("It can be won!") if judgement is by_dice else spoken("It can be won with tiles.")
 
     def _length(self, bots: Bots) -> Thinking[Line]:
-        series = Series(self.level, self._variant, move_limit=_MOVE_LIMIT)
+        series = Series(self.level, self._variant, frogs=self.level.frogs, move_limit=_MOVE_LIMIT)
         summary = Summary(FEWEST_PLAYERS)
         for number in range(_GAMES):
             result = yield from series.game(number, bots)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,18 +13,19 @@ from game.levels.level import Level
 from game.levels.themes import themes
 from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.field import text_field
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.controls.typed_text import Typing
+from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import spread
-from game.ui.play.game_ui import GameUi
-from game.ui.play.scenery import theme_of
-from game.ui.play.thumbnails import draw_level
+from game.ui.play.scenery import paint_scenery, theme_of
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 
 _GAP = 7
+_PICTURE_SIZE = 42
+_PALE = 0.55
 _THEME_CARD_ASPECT = 1.3
 
 Change = Callable[[Level, bool], None]
@@ -34,43 +36,89 @@ class _Field(NamedTuple):
     """One of a level's texts."""
 
     key: str
+    picture: str
     label: Line
     longest: int
     text: Callable[[Level], str]
     changed: Callable[[Level, str], Level]
 
 
-TITLE = _Field("title", spoken("Type a name"), 30, lambda it: it.title, lambda it, text: replace(it, title=text))
-_ABOUT = _Field(
-    "about", spoken("A tip for the players"), 80, lambda it: it.about, lambda it, text: replace(it, about=text)
+TITLE = _Field(
+    "title",
+    "icons/flag",
+    spoken("Type a name"),
+    30,
+    attrgetter("title"),
+    lambda level, text: replace(level, title=text),
 )
-_AUTHOR = _Field("author", spoken("Who made it?"), 30, lambda it: it.author, lambda it, text: replace(it, author=text))
+_ABOUT = _Field(
+    "about",
+    "props/owl",
+    spoken("A tip for the players"),
+    80,
+    attrgetter("about"),
+    lambda level, text: replace(level, about=text),
+)
+_AUTHOR = _Field(
+    "author",
+    "icons/happy",
+    spoken("Who made it?"),
+    30,
+    attrgetter("author"),
+    lambda level, text: replace(level, author=text),
+)
 
 
-def look_tools(scene: BaseScene, game: GameUi, draft: Draft, change: Change, area: FRect) -> list[Target]:
+def look_tools(scene: BaseScene, draft: Draft, change: Change, area: FRect) -> list[Target]:
     level = draft.level
     rect = area.move_to(h=scene.viewport.tap + 1)
     targets = []
     for field in (TITLE, _ABOUT, _AUTHOR):
         begin = partial(type_in, field, scene, draft, change)
-        targets.append(text_field(field.key, rect, field.text(level) or field.label, scene.typing, begin, field.label))
+        targets.append(_field_target(field, rect, field.text(level), scene.typing, begin))
         rect = rect.move(0, rect.h + 1)
     names = themes(level.game)
     below = area.move_to(h=area.bottom - rect.top - _GAP, bottom=area.bottom)
     for name, place in zip(names, spread(len(names), below, _GAP, _THEME_CARD_ASPECT), strict=True):
-        targets.append(_theme_card(name, place, game, level, change))
+        targets.append(_theme_card(name, place, level, change))
     return targets
 
 
-def _theme_card(name: str, rect: FRect, game: GameUi, level: Level, change: Change) -> Target:
+def _field_target(field: _Field, rect: FRect, text: str, typing: Typing | None, begin: Callable[[], None]) -> Target:
+    """With its picture in front. While it is empty, it shows in pale letters what belongs in it."""
+    room = rect.move_to(w=rect.w - _PICTURE_SIZE, right=rect.right)
+    target = text_field(field.key, room, text, typing, begin, field.label)
+    paint_field = target.paint
+    assert paint_field
+    is_open = typing is not None and typing.key == field.key
+
+    def paint(canvas: Canvas, look: Look) -> None:
+        paint_field(canvas, look)
+        canvas.sprite(field.picture, rect.midleft, _PICTURE_SIZE, anchor=(0, 0.5))
+        if not (text or is_open):
+            letters = canvas.letters(field.label, size=24, width=room.w - 2 * _PICTURE_SIZE)
+            canvas.put(letters, room.center, alpha=_PALE)
+
+    target.paint = paint
+    return target
+
+
+def _theme_card(name: str, rect: FRect, level: Level, change: Change) -> Target:
     themed = replace(level, theme=name)
     chosen = theme_of(themed) == theme_of(level)
 
+    def paint(stamp: Canvas) -> None:
+        frame = stamp.rect.inflate(-4, -4)
+        sheet = stamp.sheet((stamp.pixels(frame.w), stamp.pixels(frame.h)), stamp.scale)
+        paint_scenery(sheet, themed)
+        plates.framed(stamp, frame, sheet.surface)
+
     def content(canvas: Canvas, area: FRect) -> None:
-        draw_level(canvas, area.inflate(-16, -20).move(0, -2), game, themed)
+        if image := canvas.slow_stamp(("place", theme_of(themed)), area.inflate(-12, -16).size, paint):
+            canvas.put(image, (area.centerx, area.centery - 2))
 
     choose = partial(change, level if chosen else themed, False)
-    return card(f"theme {name}", rect, (name, level.board, level.spots), content, choose, None, chosen=chosen)
+    return card(f"theme {name}", rect, theme_of(themed), content, choose, None, chosen=chosen)
 
 
 def type_in(field: _Field, scene: BaseScene, draft: Draft, change: Change) -> None:

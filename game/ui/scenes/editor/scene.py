@@ -194,7 +194,7 @@ class EditorScene(BaseScene):
         return buttons
 
     def _tabs(self) -> list[Tab]:
-        tools = partial(look_tools, self, self._game, self.draft, self.change)
+        tools = partial(look_tools, self, self.draft, self.change)
         hint = spoken("Give your level a name and a place.")
         looks = Tab("looks", "icons/paints", spoken("Name and place"), hint, tools)
         return [*self.board_editor.tabs(), looks, *self._files.tabs()]
