@@ -12,6 +12,7 @@ from game.ui.doodle.book.sketch import RampSketch
 from game.ui.doodle.tiles import LOOKS
 from game.ui.play.lesson import LessonController
 from game.ui.scenes import routes
+from tools.autoplay.tour_editor import DESIGNED, PUZZLE
 
 RAMP, POND = BUILT_IN
 
@@ -125,3 +126,20 @@ def test_its_buttons_are_large_in_the_window_and_clear_of_one_another(driver, he
     assert [it.key for it in buttons if min(it.rect.size) < min(window.size) / 12 - 0.01] == []
     assert [it.key for it in buttons if not window.contains(it.rect)] == []
     assert [(a.key, b.key) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)] == []
+
+
+def sentences(driver, level):
+    driver.go.to(routes.Book(level, level.usual_variant))
+    return " ".join(page.sentence.message for page in driver.scene.pages)
+
+
+@pytest.mark.parametrize("words", ["lie on their pads", "stick out", "no pushing", "turn it over"])
+def test_an_addition_has_a_page_only_if_the_level_uses_it(driver, heard, words):
+    assert (words in sentences(driver, DESIGNED), words in sentences(driver, RAMP)) == (True, False)
+
+
+def test_a_book_tells_no_rule_that_its_level_lacks(driver, heard):
+    assert "Land on someone" not in sentences(driver, DESIGNED)
+    of_the_puzzle = sentences(driver, PUZZLE)
+    assert [words for words in ("Roll", "roll", "bag", "push", "trampoline") if words in of_the_puzzle] == []
+    assert [words for words in ("only once", "You start with", "shoes", "monster") if words not in of_the_puzzle] == []

@@ -136,3 +136,72 @@ def test_work_that_cannot_be_saved_is_kept_and_saved_when_it_can_be(driver, fold
     folder.unlink()
     driver.click("home")
     assert read_levels(folder / "my-ramp.yaml").levels[0].board.strips[-1][0] == 5
+
+
+def own_titles(driver, game="doodle"):
+    return sorted(entry.level.title for entry in driver.services.library.entries(game) if entry.own)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "file"),
+    [
+        ("doodle", ["new ramp", "cell 1,1"], "my-ramp.yaml"),
+        ("doodle", ["new puzzle", "cell 1,1"], "my-puzzle.yaml"),
+        ("quack", ["new pond", "cell 0,0"], "my-pond.yaml"),
+    ],
+)
+def test_a_blank_level_gets_a_file_with_its_first_change(driver, folder, game, keys, file):
+    driver.click(game, "edit", "tab files", keys[0])
+    assert files(folder) == []
+    driver.click(keys[1])
+    assert files(folder) == [file]
+
+
+def test_a_copy_is_edited_and_its_original_is_not(driver, folder):
+    driver.click("doodle", "edit", "cell 1,1", "tab files")
+    original = (folder / "my-ramp.yaml").read_bytes()
+    driver.click("copy", "cell 1,4")
+    assert (own_titles(driver), (folder / "my-ramp.yaml").read_bytes()) == (["My ramp", "My ramp 2"], original)
+    assert read_levels(folder / "my-ramp-2.yaml").levels[0].board.strips[-1][:4] == (5, 5, 10, 5)
+
+
+def test_the_file_is_renamed_when_the_typing_ends_and_again_by_undo(driver, folder):
+    driver.click("doodle", "edit", "cell 1,1", "done", "edit", "tab files", "rename")
+    for letter in "../Con":
+        driver.frame(0, pygame.Event(pygame.TEXTINPUT, text=letter))
+    assert files(folder) == ["my-ramp.yaml"]
+    driver.click("tab pads")
+    assert (files(folder), read_levels(folder / "con-level.yaml").levels[0].title) == (["con-level.yaml"], "../Con")
+    driver.click("undo")
+    assert files(folder) == ["my-ramp.yaml"]
+
+
+def test_a_deleted_level_is_brought_back_beside_one_that_has_taken_its_name(driver, folder):
+    driver.click("doodle", "edit", "number 20", "cell 1,1", "tab files", "delete")
+    assert (files(folder), own_titles(driver)) == ([], [])
+    driver.click("tab pads", "cell 1,1", "tab files", "tab bin", "deleted 0")
+    assert (own_titles(driver), bottom_strip(driver)[0]) == (["My ramp", "My ramp 2"], 20)
+    assert not folder.with_name("deleted-levels").exists()
+
+
+def test_a_typed_file_with_several_levels_is_deleted_only_after_asking_and_comes_back_whole(driver, folder, typed):
+    both = TYPED + "  dale:\n    strips: [1 2, 3 4, 5 6]\n"
+    typed.write_text(both)
+    driver.wait(1)
+    driver.click("tab files", "delete", "stay")
+    assert files(folder) == ["hill.yaml"]
+    driver.click("delete", "delete all")
+    assert files(folder) == []
+    driver.click("deleted 0")
+    assert typed.read_text() == both
+
+
+def test_a_level_that_cannot_be_moved_to_the_bin_stays(driver, folder, typed):
+    folder.with_name("deleted-levels").write_text("a file in the folder's place")
+    driver.click("tab files", "delete")
+    assert (typed.read_text(), driver.services.notices.current.text[:21]) == (TYPED, "cannot move hill.yaml")
+
+
+def test_a_shipped_level_cannot_be_deleted(driver, folder):
+    driver.click("doodle", "edit", "tab files", "delete")
+    assert driver.services.words(driver.services.notices.current.text) == "Only your own levels can be deleted."

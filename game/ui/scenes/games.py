@@ -100,7 +100,7 @@ class TryOutScene(GameScene):
     opens = Opens.ABOVE_HOME
 
     def __init__(self, go: Router, services: Services, route: routes.TryOut) -> None:
-        choices = Choices((Player(""), Player("", "medium")), route.level.name, route.variant)
+        choices = Choices((Player(""), Player("", "medium")), route.level.name, route.variant, route.level.frogs)
         record = dealing.deal(services.games[route.level.game], route.level, choices, first=0)
         super().__init__(go, services, record, _controller(services, record, save=None))
 

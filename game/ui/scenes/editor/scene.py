@@ -182,6 +182,8 @@ class EditorScene(BaseScene):
     def rename(self) -> None:
         self.board_editor.open(self._tab_named("looks"))
         type_in(TITLE, self, self.draft, self.change)
+        assert self.typing
+        self.typing.select_all()
 
     def variant_buttons(self, area: FRect) -> list[Target]:
         """A second click leaves the choice to the players again."""
