@@ -169,6 +169,7 @@ def test_the_file_is_renamed_when_the_typing_ends_and_again_by_undo(driver, fold
     driver.click("doodle", "edit", "cell 1,1", "done", "edit", "tab files", "rename")
     for letter in "../Con":
         driver.frame(0, pygame.Event(pygame.TEXTINPUT, text=letter))
+    driver.finish_writing()
     assert files(folder) == ["my-ramp.yaml"]
     driver.click("tab pads")
     assert (files(folder), read_levels(folder / "con-level.yaml").levels[0].title) == (["con-level.yaml"], "../Con")

@@ -11,14 +11,14 @@ from game.levels.level import Level
 from game.ui.doodle.editor import edits
 from game.ui.doodle.editor.tools import Spot, Tools
 from game.ui.doodle.perspective import Perspective
-from game.ui.kit.controls.buttons import Action
+from game.ui.kit.controls.buttons import Action, button
 from game.ui.kit.controls.target import Drag, Target
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import YELLOW
+from game.ui.kit.palette import WHITE, YELLOW
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box, grid
-from game.ui.play.editor.board_editor import TOOL_GAP, BoardEditor, Tab, tool
+from game.ui.play.editor.board_editor import TOOL_GAP, BoardEditor, Tab
 from game.ui.play.editor.dials import Dial, icon
 
 _NO_FURTHER = spoken("It can't go any further.")
@@ -151,7 +151,7 @@ class StripTools(Tools):
 
 
 def _button(name: str, rect: FRect, act: Action, label: Line, why_not: Line) -> Target:
-    target = tool(name, rect, f"icons/{name}", act, label)
+    target = button(name, rect, f"icons/{name}", act, label, colour=WHITE)
     target.why_not = why_not
     target.repeats = True
     return target
