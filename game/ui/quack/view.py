@@ -29,7 +29,8 @@ _BANNER_ROOM = 560
 
 
 class QuackView(View):
-    thinking_pause = 0.1
+    thinking_pause = 0
+    """The frogs of the last roll are still in the air then, and the die has yet to be picked up."""
 
     def rebuild(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport, self.level, len(self.roles))
