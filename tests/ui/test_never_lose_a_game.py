@@ -236,7 +236,7 @@ def test_after_a_crash_a_screen_names_the_log_and_the_game_can_be_resumed(driver
 
 def test_a_game_that_crashes_whenever_it_is_drawn_does_not_lock_the_menu(driver, monkeypatch):
     driver.new_game("quack", "classic")
-    monkeypatch.setattr("game.ui.quack.pond.draw_lilies", lambda *args: 1 / 0)
+    monkeypatch.setattr("game.ui.quack.pond.paint_petals", lambda *args: 1 / 0)
     to_the_menu(driver)
     driver.drawing = False
     driver.click("resume 0")

@@ -1,6 +1,8 @@
 """Draws what belongs to a player: the bank with its frogs, the name sign, and the stump."""
 
-from pygame import Vector2
+from functools import partial
+
+from pygame import FRect, Vector2
 
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
@@ -27,7 +29,7 @@ _GOAL_SHOWS_FROM = 5
 def paint_place(canvas: Canvas, place: Place, role: Role) -> None:
     """All that never changes."""
     canvas.sprite(f"pond/bank-{role.character.key}", place.bank.center, place.bank.w)
-    _paint_sign(canvas, place, role, PAPER)
+    _paint_sign(canvas, place.sign, role, PAPER)
     canvas.sprite("pond/stump", place.die, place.roll.w * 1.06, _STUMP_TOP)
     # With the owner's likeness, since a plain colour would be taken for a lily's.
     cloth = box((0, 0), place.roll.w * _CLOTH)
@@ -36,10 +38,21 @@ def paint_place(canvas: Canvas, place: Place, role: Role) -> None:
     canvas.put(canvas.art(role.character.portrait, cloth.w * 0.7), place.die - (0, 6), alpha=0.5)
 
 
-def _paint_sign(canvas: Canvas, place: Place, role: Role, colour: str) -> None:
-    sign = place.sign
+def _paint_sign(canvas: Canvas, sign: FRect, role: Role, colour: str) -> None:
     plates.plate(canvas, sign, colour)
     canvas.text(role.name, (sign.centerx + 2, sign.centery - 3), size=26, width=sign.w - 2 * COUNT_BADGE)
+
+
+def _paint_lit_sign(role: Role, sheet: Canvas) -> None:
+    sign = sheet.rect.inflate(-2 * plates.MARGIN, -2 * plates.MARGIN)
+    plates.glow(sheet, sign)
+    _paint_sign(sheet, sign, role, tint(role.character.colour))
+
+
+def _paint_goal(frogs_left: int, sheet: Canvas) -> None:
+    sheet.put(
+        sheet.art("props/crown", sheet.rect.w * 0.75), sheet.rect.center, angle=-24, alpha=0.9 - 0.15 * frogs_left
+    )
 
 
 def draw_stone(canvas: Canvas, place: Place) -> None:
@@ -54,12 +67,13 @@ def draw_bank(canvas: Canvas, bank: Bank, role: Role, active: bool, without: Fro
     count = len(bank.frogs)
     if 0 < count <= _GOAL_SHOWS_FROM:
         at = Vector2(place.bank.right - 70, place.bank.centery - 22)
-        canvas.put(canvas.art("props/crown", round(place.bank.h * 0.3)), at, angle=-24, alpha=0.9 - 0.15 * count)
+        size = round(place.bank.h * 0.4)
+        canvas.put(canvas.stamp(("goal", count), (size, size), partial(_paint_goal, count)), at)
     lift = bank.bounce
     if active:
-        plates.glow(canvas, place.sign)
-        canvas.put(canvas.haze((150, 150), YELLOW_LIGHT, opacity=0.95, core=0.6), place.portrait)
-        _paint_sign(canvas, place, role, tint(role.character.colour))
+        lit = place.sign.inflate(2 * plates.MARGIN, 2 * plates.MARGIN)
+        canvas.put(canvas.stamp(("lit sign", role), lit.size, partial(_paint_lit_sign, role)), lit.center)
+        canvas.put(canvas.haze((140, 140), YELLOW_LIGHT, opacity=0.95, core=0.65), place.portrait)
         lift += 4 * abs(canvas.sway(1.6))
     plates.badge(canvas, str(count), place.sign.midright + Vector2(-20, -2), COUNT_BADGE, WHITE)
     pose = bank.mood if bank.count else "win"

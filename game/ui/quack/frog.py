@@ -12,8 +12,6 @@ from game.ui.kit.motion.timeline import Clip, Timeline, Tween, arc
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.quack.layout import Seat
 
-POSES = ("idle", "blink", "croak", "crouch", "leap", "dive", "look", "no")
-
 # These are shares of a frog's size.
 HEADROOM = 0.16
 """Above and below its picture, for a hat."""

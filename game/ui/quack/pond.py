@@ -1,6 +1,6 @@
 """Draws the lilies and their frogs, and what drifts through the air."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
@@ -16,8 +16,8 @@ from game.ui.quack.shape import Lily
 LILY_SEAT = (0.5, 0.62)
 """The point of a lily's picture on which a frog sits."""
 
-_FLOATING = 0.012
-"""How far a lily rises and sinks by itself, as a share of its width."""
+_SIGN_BOB = 0.025
+"""As a share of a lily's width."""
 _FIREFLIES = 10
 
 # Steps of these sizes scatter things evenly without a pattern.
@@ -45,37 +45,45 @@ def picture_of(colour: str) -> str:
     return "pond/hole" if colour == WATER else f"pond/lily-{colour}"
 
 
-def draw_lilies(
-    canvas: Canvas,
-    lilies: Sequence[Lily],
-    sitting: Mapping[int, Frog],
-    dips: Mapping[int, float] | None = None,
-    lively: bool = False,
+def draw_lilies(canvas: Canvas, lilies: Sequence[Lily], sitting: Mapping[int, Frog]) -> None:
+    """A pond at rest. The signs come last, so that nothing covers them."""
+    paint_petals(canvas, lilies)
+    draw_sitting(canvas, sitting, dips={})
+    draw_signs(canvas, lilies, dips={})
+
+
+def paint_petals(canvas: Canvas, lilies: Iterable[Lily]) -> None:
+    for lily in sorted(lilies, key=lambda lily: lily.at.y):
+        canvas.sprite(picture_of(lily.colour), lily.at, lily.width, LILY_SEAT)
+
+
+def redraw_bobbing(
+    canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], draw_water: Callable[[Canvas], None]
 ) -> None:
-    """From the back to the front, and the signs last, so that nothing covers them. Lively ones ask to be touched."""
-    offsets = _offsets(canvas, lilies, dips or {}, lively)
-    back_to_front = sorted(range(len(lilies)), key=lambda index: lilies[index].at.y)
-    for index in back_to_front:
-        lily = lilies[index]
-        canvas.sprite(picture_of(lily.colour), lily.at + offsets[index], lily.width, LILY_SEAT)
-    for index in back_to_front:
-        if index in sitting:
-            sitting[index].draw(canvas, index * _SCATTER_DOWN, offsets[index].y)
-    draw_signs(canvas, lilies, dips or {}, lively)
+    """The lilies are part of the background, so one that moves is first wiped out with the water behind it."""
+    moved = [lily.dipped(dips.get(index, 0)) for index, lily in enumerate(lilies)]
+    for index in dips:
+        patch = lilies[index].rect.union(moved[index].rect).inflate(2, 2)
+        canvas.surface.set_clip([side * canvas.scale for side in patch])
+        try:
+            draw_water(canvas)
+            paint_petals(canvas, [lily for lily in moved if lily.rect.colliderect(patch)])
+        finally:
+            canvas.surface.set_clip(None)
 
 
-def draw_signs(canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], lively: bool) -> None:
-    for lily, offset in zip(lilies, _offsets(canvas, lilies, dips, lively), strict=True):
-        canvas.put(flat_face(canvas, lily.colour, lily.sign.w, disc=True), lily.sign.center + offset)
+def draw_sitting(canvas: Canvas, sitting: Mapping[int, Frog], dips: Mapping[int, float]) -> None:
+    for index, frog in sorted(sitting.items(), key=lambda item: item[1].foot.y):
+        frog.draw(canvas, phase=index * _SCATTER_DOWN, sunk=dips.get(index, 0))
 
 
-def _offsets(canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], lively: bool) -> list[Vector2]:
-    offsets = []
+def draw_signs(canvas: Canvas, lilies: Sequence[Lily], dips: Mapping[int, float], lively: bool = False) -> None:
+    """Lively ones bob, and so ask to be touched."""
     for index, lily in enumerate(lilies):
-        phase = index * _SCATTER_ACROSS
-        swell = 2 * canvas.sway(1.3, phase) if lively else canvas.sway(4.3, phase)
-        offsets.append(Vector2(0, _FLOATING * lily.width * swell + dips.get(index, 0)))
-    return offsets
+        down = dips.get(index, 0)
+        if lively:
+            down += _SIGN_BOB * lily.width * canvas.sway(1.3, index * _SCATTER_ACROSS)
+        canvas.put(flat_face(canvas, lily.colour, lily.sign.w, disc=True), lily.sign.move(0, down).center)
 
 
 def draw_lights(canvas: Canvas, lilies: Iterable[Lily], dark: bool = False) -> None:

@@ -34,7 +34,7 @@ _FROG = 0.56
 _SIGN = 0.27
 _SIGN_PLACE = Vector2(-0.24, 0.13)
 """Off the middle, where neither the frog's feet nor the pointing hand reach it."""
-_BEHIND = 0.46
+_BEHIND = 0.465
 _IN_FRONT = 0.3
 
 
@@ -46,6 +46,9 @@ class Lily:
     at: Vector2
     """Where a frog's feet go."""
     width: float
+
+    def dipped(self, depth: float) -> "Lily":
+        return Lily(self.colour, self.at + (0, depth), self.width)
 
     @property
     def frog_size(self) -> float:

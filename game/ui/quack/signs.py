@@ -29,7 +29,7 @@ def draw_errand(canvas: Canvas, sky: FRect, errand: Errand, colour: str, role: R
     """From where, an arrow, and to where."""
     sign = box((sky.centerx, sky.top + 54), _ERRAND_SIGN)
     plates.plate(canvas, sign, tint(role.character.colour), radius=34)
-    portrait(canvas, role, sign.midleft, 82, "oops" if errand.fetching else "idle")
+    portrait(canvas, role, sign.midleft, 82)
     middle = Vector2(sign.centerx + 18, sign.centery - 3)
     start = middle - _ERRAND_STEP
     end = middle + _ERRAND_STEP

@@ -1,5 +1,6 @@
 """Quack's part of a game scene."""
 
+from functools import partial
 from random import Random
 
 from pygame import FRect
@@ -23,7 +24,7 @@ from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Layout
 from game.ui.quack.occasion import occasion_of
 from game.ui.quack.shown import shown_of
-from game.ui.quack.warm_up import warm_up, warm_up_long_jump
+from game.ui.quack.warm_up import warm_up
 
 _BANNER_ROOM = 560
 
@@ -54,8 +55,7 @@ class QuackView(View):
     def opening(self, by_lot: bool) -> Clip:
         first = self.match.setup.first
         if by_lot:
-            shares = long_jump.draw_lots(self._on, first)
-            self.long_jump = long_jump.line_up(self.layout, self.roles, shares)
+            self.long_jump = long_jump.line_up(self._on, first)
         return self._open(first)
 
     def _open(self, first: int) -> Clip:
@@ -112,6 +112,7 @@ class QuackView(View):
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         canvas.background((self.level, tuple(self.roles)), self._paint_background, depth=1)
+        pond.redraw_bobbing(canvas, self.layout.lilies, self.shown.dips, partial(draw_scenery, level=self.level))
         self.toys.draw(canvas)
         pond.draw_fireflies(canvas)
         pond.draw_weather(canvas, self.occasion.weather)
@@ -126,25 +127,32 @@ class QuackView(View):
         if not self.feedback.notices.current:
             self._draw_sign(canvas)
 
+    @property
+    def _active_seat(self) -> int | None:
+        return None if self.long_jump else self.shown.turn
+
     def _paint_background(self, canvas: Canvas) -> None:
         draw_scenery(canvas, self.level)
+        pond.paint_petals(canvas, self.layout.lilies)
         for place, role in zip(self.layout.places, self.roles, strict=True):
             banks.paint_place(canvas, place, role)
 
     def _draw_lilies(self, canvas: Canvas, hot: str) -> None:
         shown = self.shown
         lilies = self.layout.lilies
-        pond.draw_lights(canvas, [lilies[index] for index in shown.lit], dark=shown.unlucky)
+        lit = set(shown.lit)
         if shown.asked:
-            pointed_at = [lily for index, lily in enumerate(lilies) if toys.key_of(self._on, index) == hot]
-            pond.draw_lights(canvas, pointed_at)
-        pond.draw_lilies(canvas, lilies, shown.sitting, shown.dips, lively=shown.asked is not None)
+            lit |= {index for index in range(len(lilies)) if toys.key_of(self._on, index) == hot}
+        lit_lilies = [lilies[index].dipped(shown.dips.get(index, 0)) for index in sorted(lit)]
+        pond.draw_lights(canvas, lit_lilies, dark=shown.unlucky and shown.asked is None)
+        pond.paint_petals(canvas, lit_lilies)
+        pond.draw_sitting(canvas, shown.sitting, shown.dips)
+        pond.draw_signs(canvas, lilies, shown.dips, lively=shown.asked is not None)
 
     def _draw_banks(self, canvas: Canvas) -> None:
         shown = self.shown
         for seat, (bank, role) in enumerate(zip(shown.banks, self.roles, strict=True)):
-            active = seat == shown.turn and self.long_jump is None
-            banks.draw_bank(canvas, bank, role, active, without=shown.ready)
+            banks.draw_bank(canvas, bank, role, active=seat == self._active_seat, without=shown.ready)
         if shown.crown:
             crown(canvas, shown.crown, 76)
 
@@ -180,8 +188,6 @@ class QuackView(View):
 
     def warm_up(self, canvas: Canvas) -> None:
         warm_up(canvas, self._on, self.occasion.hat)
-        if not self.match.moves:
-            warm_up_long_jump(canvas, self._on)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
         signs.draw_advice(canvas, self.layout.sky, advice)

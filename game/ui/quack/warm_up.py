@@ -1,4 +1,4 @@
-"""Draws, unseen, all that a game will show later, so that no frame of it has to render much."""
+"""Draws, unseen, what a game will show often. What it shows seldom is left out, or the cache would overflow."""
 
 from dataclasses import replace
 
@@ -14,12 +14,10 @@ from game.ui.play.portraits import banner, portrait
 from game.ui.play.view import Offer
 from game.ui.quack import banks, frog, pond, signs
 from game.ui.quack.choosing import buttons
-from game.ui.quack.clips import long_jump
 from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.shown import Errand
 
 _ANYWHERE = (0, 0)
-_SEATED_POSES = ("idle", "blink", "croak", "crouch", "leap")
 _MOST_COUNTS = 16
 
 
@@ -28,32 +26,22 @@ def warm_up(canvas: Canvas, on: ClipContext, hat: str) -> None:
     _frogs(canvas, on, hat)
     _players(canvas, on)
     _water(canvas, on)
-    on.shown.die.warm_up(canvas)
     for moves in ((ROLL,), (ROLL, STOP)):
         for target in buttons.targets(on, Offer(moves, lambda move: None)):
             if target.paint:
                 target.paint(canvas, Look())
 
 
-def warm_up_long_jump(canvas: Canvas, on: ClipContext) -> None:
-    canvas = replace(canvas, surface=Surface((1, 1)))
-    contest = long_jump.line_up(on.layout, on.roles, shares=[1] * len(on.roles))
-    contest.alpha = 1
-    contest.decided = True
-    for pose in ("idle", "blink", "win"):
-        for lane in contest.lanes:
-            lane.jumper.pose = pose
-        long_jump.draw(canvas, contest)
-
-
 def _frogs(canvas: Canvas, on: ClipContext, hat: str) -> None:
     place = on.layout.places[0]
-    for size in (on.layout.hole.frog_size, place.ready.size):
-        canvas.shadow(_ANYWHERE, size * 0.9)
-        for pose in frog.POSES:
+    canvas.shadow(_ANYWHERE, on.layout.hole.frog_size * 0.9)
+    for size, poses in (
+        (on.layout.hole.frog_size, ("idle", "blink", "croak", "crouch", "leap", "dive")),
+        (place.ready.size, ("idle", "blink", "leap")),
+        (on.shown.banks[0].seat(0).size, ("blink", "crouch", "leap")),
+    ):
+        for pose in poses:
             frog.image_of(canvas, pose, size, hat)
-    for pose in _SEATED_POSES:
-        frog.image_of(canvas, pose, on.shown.banks[0].seat(0).size, hat)
     banks.draw_stone(canvas, place)
 
 
@@ -72,6 +60,7 @@ def _players(canvas: Canvas, on: ClipContext) -> None:
 
 def _water(canvas: Canvas, on: ClipContext) -> None:
     hole = on.layout.hole
+    pond.paint_petals(canvas, on.layout.lilies)
     for dark in (False, True):
         pond.draw_lights(canvas, [hole], dark)
     effects = Effects()

@@ -107,3 +107,17 @@ def test_no_frog_covers_a_sign(driver):
     with_frogs = middles_of_signs()
     view.shown.sitting.clear()
     assert with_frogs == middles_of_signs()
+
+
+def test_a_lily_that_bobs_leaves_no_copy_of_itself_behind(driver):
+    driver.drawing = False
+    driver.services.preferences.change(reduced_motion=True)
+    tour.visit(driver, "quack-one-lily")
+    driver.picture()
+    driver.wait(1)
+    view = driver.scene.view
+    view.shown.sitting.clear()
+    tip = (view.layout.lilies[0].at - (0, view.layout.lilies[0].width * 0.3)) * driver.app.scenes.viewport.scale
+    petal = driver.picture().get_at(tip)
+    view.shown.dips[0] = 60
+    assert driver.picture().get_at(tip) != petal

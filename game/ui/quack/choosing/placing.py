@@ -54,7 +54,6 @@ def targets(on: ClipContext, errand: Errand) -> list[Target]:
 def help_with(on: ClipContext, errand: Errand) -> None:
     errand.helped = True
     on.shown.lit = list(errand.lilies)
-    on.shown.unlucky = False
 
 
 def _choose(on: ClipContext, errand: Errand, index: int) -> None:

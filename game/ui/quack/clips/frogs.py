@@ -98,6 +98,7 @@ def bob(on: ClipContext, index: int) -> Clip:
 
     on.effects.rings(lily.at + (0, lily.width * 0.06), lily.width * 1.3)
     yield Tween(0.7, step)
+    on.shown.dips.pop(index, None)
 
 
 def feel(bank: Bank, mood: str, seconds: float) -> Clip:

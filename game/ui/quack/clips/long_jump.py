@@ -38,7 +38,7 @@ _BOARD = 130
 """The length of the planks from which they take off."""
 _DEEPEST_LANE = 150
 _MARKS = 8
-_SHORTER_JUMPS = (0.4, 0.57, 0.74)
+_SHORTER_JUMPS = (0.48, 0.62, 0.76)
 """As shares of the winner's, and far enough apart for a child to see who won."""
 _FADE = 0.25
 
@@ -59,15 +59,11 @@ class LongJump:
     decided: bool = False
 
 
-def draw_lots(on: ClipContext, first: int) -> list[float]:
-    """How far each will jump."""
-    shares = on.flourish.sample(_SHORTER_JUMPS, len(on.roles) - 1)
+def line_up(on: ClipContext, first: int) -> LongJump:
+    roles = on.roles
+    shares = on.flourish.sample(_SHORTER_JUMPS, len(roles) - 1)
     shares.insert(first, 1)
-    return shares
-
-
-def line_up(layout: Layout, roles: Sequence[Role], shares: Sequence[float]) -> LongJump:
-    sandbank = _sandbank_of(layout)
+    sandbank = _sandbank_of(on.layout)
     track = sandbank.inflate(-2 * _RIM, -2 * _RIM)
     depth = track.h / len(roles)
     size = round(min(140, depth * 1.3))
@@ -80,8 +76,10 @@ def line_up(layout: Layout, roles: Sequence[Role], shares: Sequence[float]) -> L
 
 
 def _sandbank_of(layout: Layout) -> FRect:
-    height = min(layout.pond.h - 20, _DEEPEST_LANE * len(layout.places) + 2 * _RIM)
-    return box(layout.pond.center, (round(layout.pond.w - 24), round(height)))
+    """It covers the lilies."""
+    lilies = layout.hole.rect.unionall([lily.rect for lily in layout.lilies])
+    lanes = min(layout.pond.h, _DEEPEST_LANE * len(layout.places) + 2 * _RIM)
+    return box(layout.pond.center, (round(layout.pond.w), round(max(lanes, lilies.h + 10))))
 
 
 def hold(on: ClipContext, contest: LongJump, first: int) -> Clip:
