@@ -26,6 +26,8 @@ class Player:
     """In Quack, this player shows the frogs where to go."""
     person: str = ""
     """The id of someone in the family. A guest and a computer have none."""
+    drawing: str = ""
+    """The name of the drawing that this player has for a Doodler, if any."""
     in_team: bool = False
     """In "all of us against the robots", this player is crowned when any of the team wins."""
     frogs: int | None = None

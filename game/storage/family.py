@@ -39,6 +39,8 @@ class Person:
     """These two are the helps of the same names that a player has."""
     seen: tuple[str, ...] = ()
     """The lessons that have been offered."""
+    drawing: str = ""
+    """The name of the drawing that stands in for the favourite Doodler, if any."""
 
     def favourite(self, game: Game) -> str:
         return self.doodler if game == "doodle" else self.frog
@@ -48,6 +50,7 @@ class Person:
 
     def seated(self, player: Player) -> Player:
         """That seat, with this person on it."""
+        player = replace(player, drawing=self.drawing)
         return replace(player, kind=HUMAN, person=self.id, name=self.name, adds=self.adds, places=self.places)
 
 

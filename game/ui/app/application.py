@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Event
 from pygame.math import clamp
 
 from game.storage.crashes import log_crash
+from game.ui.app import late
 from game.ui.app.keeper import Keeper
 from game.ui.app.malloc_tuning import return_free_pages
 from game.ui.app.navigator import Navigator
@@ -21,6 +23,7 @@ from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.subtitles import draw_subtitle
 from game.ui.kit.text.fonts import Fonts
+from game.ui.play.characters import DRAWN
 from game.ui.scenes import routes
 from game.ui.scenes.services import Services
 
@@ -45,6 +48,7 @@ class App:
         self.services = services
         self.painter = painter
         self.fonts = Fonts()
+        window.artwork.makers[DRAWN] = partial(late.drawn_pose, window.artwork, services)
         pixels = window.surface.size
         self._blank = Canvas(
             surface=opaque_surface((1, 1)),

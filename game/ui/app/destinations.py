@@ -6,6 +6,8 @@ from typing import Any
 from game.ui.kit.scene import Scene
 from game.ui.scenes import dialogs, games, puzzle, routes
 from game.ui.scenes.book.scene import BookScene
+from game.ui.scenes.drawing.easel import EaselScene
+from game.ui.scenes.drawing.photo import PhotoScene
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.scenes.gate import GateScene
 from game.ui.scenes.grown_ups import GrownUpsScene
@@ -30,6 +32,8 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.Editor: EditorScene,
     routes.Shelf: ShelfScene,
     routes.PersonPage: PersonScene,
+    routes.Easel: EaselScene,
+    routes.Photo: PhotoScene,
     routes.Sheet: lambda go, services, route: route.scene,
     routes.Gate: GateScene,
     routes.GrownUps: GrownUpsScene,

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from game.levels.problems import LevelError
 from game.slices import Sliced, Thinking
 from game.storage.record import RecordError, load
+from game.ui.app import late
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.text.words import Line, shown
 from game.ui.scenes import routes
@@ -64,7 +65,7 @@ class DroppedFiles:
             path = self._waiting.popleft()
             try:
                 route = self._open(path, added)
-            except (RecordError, LevelError) as error:
+            except (RecordError, LevelError, routes.Refusal) as error:
                 refused[path] = str(error)
             if self._waiting:
                 yield
@@ -80,6 +81,8 @@ class DroppedFiles:
     def _open(self, path: Path, added: list[Added]) -> Route:
         if path.suffix.lower() == ".json":
             return routes.Replay(load(path))
+        if photo := late.photo_route(path, self._scenes.stack, self._services):
+            return photo
         added.append(self._services.library.add_file(path))
         level = added[-1].levels[0]
         return routes.SetUp(level.game, level)

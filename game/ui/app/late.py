@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +15,16 @@ from game.ui.scenes.routes import Route, Router
 from game.ui.scenes.services import Services
 
 if TYPE_CHECKING:
+    from pygame import Surface
+
     from game.bots import Bots
     from game.levels.library import Library
     from game.paths import SearchPath
+    from game.storage.drawings import Drawings
     from game.storage.people import People
     from game.storage.saver import Saver
     from game.storage.settings import Settings
+    from game.ui.kit.paint.artwork import Artwork
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
 
@@ -55,6 +60,24 @@ def people(home: Path, saver: Saver, settings: Settings) -> People:
     from game.storage.people import People
 
     return People(home, saver, settings)
+
+
+def drawings(home: Path, saver: Saver) -> Drawings:
+    from game.storage.drawings import Drawings
+
+    return Drawings(home, saver)
+
+
+def drawn_pose(artwork: Artwork, services: Services, name: str, width: int) -> Surface:
+    from game.ui.play.drawn.poses import named_pose
+
+    return named_pose(artwork, services.drawings, name, width)
+
+
+def photo_route(path: Path, scenes: Sequence[Scene], services: Services) -> Route | None:
+    from game.ui.scenes.drawing.dropping import photo_route
+
+    return photo_route(path, scenes, services.words)
 
 
 def toybox(assets: SearchPath) -> Toybox:

@@ -1,7 +1,7 @@
 """A game's cover and characters, and which player is which."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.match import HUMAN, Player
 from game.rules.setup import Game
@@ -9,6 +9,8 @@ from game.ui.kit import palette
 from game.ui.kit.text.words import Line, spoken
 
 _COLOURS = (palette.RED, palette.PURPLE, palette.YELLOW, palette.BLUE)
+DRAWN = "drawn"
+"""Pictures in this folder are no files, but are made from a child's drawing."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Character:
     key: str
     folder: str
     colour: str
+    drawing: str = ""
 
     @property
     def name(self) -> str:
@@ -24,6 +27,16 @@ class Character:
     @property
     def portrait(self) -> str:
         return f"{self.folder}/idle"
+
+    @property
+    def can_be_drawn(self) -> bool:
+        return self.folder.startswith("doodlers/")
+
+    def drawn_as(self, drawing: str) -> "Character":
+        """It keeps its name and colour. Its own folder stays in the new one's name, in case the drawing has gone."""
+        if not drawing or "/" in drawing or not self.can_be_drawn:
+            return self
+        return replace(self, folder=f"{DRAWN}/{drawing}/{self.folder}", drawing=drawing)
 
 
 def family(folder: str, *keys: str) -> tuple[Character, ...]:
@@ -63,7 +76,7 @@ def cast(family: Sequence[Character], players: Sequence[Player]) -> list[Role]:
     others = iter(free.values())
     roles = []
     for player, wish in zip(players, wished, strict=True):
-        character = wish or next(others)
+        character = (wish or next(others)).drawn_as(player.drawing)
         name = player.name if player.name.strip() else character.name
         roles.append(Role(name, character, player.kind))
     return roles

@@ -43,7 +43,10 @@ class Script(NamedTuple):
 def lesson_record(script: Script, roles: Sequence[Role]) -> Record:
     """The child keeps the character that they have picked. There must be two roles at least."""
     child, guide, *_ = sorted(roles, key=lambda role: role.kind != HUMAN)
-    players = [Player("", HUMAN, child.character.key), Player("", "easy", guide.character.key)]
+    players = [
+        Player("", HUMAN, child.character.key, drawing=child.character.drawing),
+        Player("", "easy", guide.character.key),
+    ]
     return Record(Level("lesson", "", script.setup.board, shuffle=False), Match(script.setup, players, seed=0))
 
 

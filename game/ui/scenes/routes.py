@@ -102,6 +102,18 @@ class PersonPage(NamedTuple):
     person_id: str
 
 
+class Easel(NamedTuple):
+    person_id: str
+
+
+class Photo(NamedTuple):
+    """A photo of a drawing. With no person, it is asked whose it is."""
+
+    path: Path
+    person_id: str = ""
+    is_at_easel: bool = False
+
+
 class Sheet(NamedTuple):
     """A part of the scene that opens it, with which it shares what is being chosen."""
 
@@ -136,6 +148,10 @@ class RefusedFiles(NamedTuple):
     reasons: Mapping[Path, str]
 
 
+class Refusal(Exception):
+    """Why a dropped file leads nowhere, in the language of the window."""
+
+
 class Crash(NamedTuple):
     log: Path | None
 
@@ -154,6 +170,8 @@ Route = (
     | Editor
     | Shelf
     | PersonPage
+    | Easel
+    | Photo
     | Sheet
     | Gate
     | GrownUps

@@ -24,6 +24,7 @@ from game.ui.play.characters import Cover
 if TYPE_CHECKING:
     from game.bots import Bots
     from game.levels.library import Library
+    from game.storage.drawings import Drawings
     from game.storage.people import People
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
@@ -46,6 +47,7 @@ class Services:
     load_library: Callable[[], Library]
     load_bots: Callable[[], Bots]
     load_people: Callable[[Settings], People]
+    load_drawings: Callable[[], Drawings]
     load_toybox: Callable[[], Toybox]
 
     @property
@@ -67,6 +69,10 @@ class Services:
     @cached_property
     def people(self) -> People:
         return self.load_people(self.settings)
+
+    @cached_property
+    def drawings(self) -> Drawings:
+        return self.load_drawings()
 
     @cached_property
     def bots(self) -> Bots:

@@ -8,8 +8,6 @@ from pygame.math import clamp
 
 from game.ui.kit.controls.target import Drag, Target
 
-SLIDE = 22
-"""How far a press may slide and still be a click, in layout units."""
 _FLICK_SECONDS = 0.1
 """A drop's velocity is that of the last so many seconds."""
 _SHORTEST_SECONDS = 1 / 60
@@ -33,7 +31,7 @@ class Grip:
         self._trail.append(_Sample(time, point))
         while time - self._trail[1].time >= _FLICK_SECONDS:
             self._trail.popleft()
-        if self.drag is None and self.target.grab and point.distance_to(self.start) > SLIDE:
+        if self.drag is None and self.target.grab and point.distance_to(self.start) > self.target.slide:
             self.drag = self.target.grab(self.start.copy())
         if self.drag:
             self.drag.move(point.copy())

@@ -34,7 +34,7 @@ class Focus:
         elif event.key == pygame.K_TAB:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.key = usable[(usable.index(focused) + step) % len(usable)].key
-        else:
+        elif not (focused.steer and focused.steer(Vector2(ARROWS[event.key]))):
             self.key = neighbour(usable, focused, Vector2(ARROWS[event.key])).key
 
 

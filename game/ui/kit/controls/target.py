@@ -10,6 +10,9 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import Point
 
+SLIDE = 22
+"""How far a press may slide and still be a click, in layout units."""
+
 
 class Look(NamedTuple):
     hot: bool = False
@@ -52,6 +55,9 @@ class Target:
     """Called instead of `act` for a click, with its point. After a near miss, that lies outside `rect`."""
     grab: Callable[[Vector2], Drag | None] | None = None
     """Begins a drag, with the point of the press. If it returns None, the press remains a click."""
+    slide: float = SLIDE
+    steer: Callable[[Vector2], bool] | None = None
+    """Gets the arrow keys while it has the focus. If it returns False, the focus moves on."""
     keys: tuple[int, ...] = ()
     """Keys that choose it at once, however fast they are pressed."""
     finger: Point | None = None

@@ -1,6 +1,7 @@
 """The SVG files of the art folders on the search path, and their rendering."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 
@@ -17,6 +18,8 @@ _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
 class Artwork:
     def __init__(self, assets: SearchPath) -> None:
         self.assets = assets
+        self.makers: dict[str, Callable[[str, int], Surface]] = {}
+        """Folders whose pictures code makes. It gets the rest of the name, and the width."""
         self._ahead: dict[Request, Surface | None] = {}
         self._thread: Thread | None = None
 
@@ -29,6 +32,12 @@ class Artwork:
         if file is None:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
         return file.read_text(encoding="utf-8")
+
+    def picture(self, name: str, width: int) -> Surface:
+        folder, _, rest = name.partition("/")
+        if make := self.makers.get(folder):
+            return make(rest, width)
+        return self.render(self.at_width(name, width))
 
     def at_width(self, name: str, width: int) -> Request:
         any_height = width * 4

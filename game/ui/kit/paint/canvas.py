@@ -87,7 +87,12 @@ class Canvas:
     def art(self, name: str, width: float) -> Surface:
         """A picture from the art folder. To animate its size, keep the width and give `put` a zoom."""
         pixels = self.pixels(width)
-        return self.kept((name, pixels), lambda: self._render(self.artwork.at_width(name, pixels)))
+
+        def make() -> Surface:
+            with self.beside_frames():
+                return self.artwork.picture(name, pixels)
+
+        return self.kept((name, pixels), make)
 
     def sprite(self, name: str, at: Point, width: float, anchor: Point = MIDDLE) -> None:
         self.put(self.art(name, width), at, anchor=anchor)

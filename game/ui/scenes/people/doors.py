@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.storage.family import Person
-from game.ui.kit.text.words import Line
+from game.ui.kit.text.words import Line, spoken
+from game.ui.scenes import routes
 from game.ui.scenes.routes import Route
 
 
@@ -15,5 +16,8 @@ class Door(NamedTuple):
     route: Callable[[Person], Route]
 
 
-DOORS: list[Door] = []
+DOORS: list[Door] = [
+    # Translators: with crayons.
+    Door("easel", "icons/crayons", spoken("Draw"), lambda person: routes.Easel(person.id)),
+]
 """The page has room for three."""

@@ -1,0 +1,1 @@
+"""A Doodler that a child has drawn: from crayons or a photo to a figure with poses."""

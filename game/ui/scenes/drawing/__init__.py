@@ -1,0 +1,1 @@
+"""The screens on which a child makes a Doodler of her own."""

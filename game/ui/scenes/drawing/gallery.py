@@ -1,0 +1,86 @@
+"""All that a person has drawn, and the shipped Doodlers: she picks the one to play with."""
+
+from functools import partial
+from math import ceil
+
+from game.ui.kit.controls.buttons import button, repeating
+from game.ui.kit.controls.target import Target
+from game.ui.kit.palette import ORANGE
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import grid
+from game.ui.play.characters import Character
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
+from game.ui.scenes.sheet import GAP, SheetScene
+
+_ON_A_PAGE = 12
+_ARROW_WIDTH = 96
+
+
+def shipped_doodlers(services: Services) -> list[Character]:
+    return [character for cover in services.covers for character in cover.characters if character.can_be_drawn]
+
+
+def shipped_doodler(services: Services, person_id: str) -> Character:
+    """The one that she plays while she has chosen no drawing."""
+    person = services.people.family.find(person_id)
+    doodlers = shipped_doodlers(services)
+    return next((each for each in doodlers if person and each.key == person.doodler), doodlers[0])
+
+
+class GalleryScene(SheetScene):
+    colour = ORANGE
+    picture = "icons/gallery"
+    greeting = spoken("My Doodlers")
+    title = greeting
+
+    def __init__(self, go: Router, services: Services, person_id: str) -> None:
+        super().__init__(go, services)
+        self._person_id = person_id
+        self._names = services.drawings.names(person_id)
+        self._page = 0
+
+    def targets(self) -> list[Target]:
+        person = self.services.people.family.find(self._person_id)
+        chosen = person.drawing if person else ""
+        return [*self._drawings(chosen), *self._shipped(chosen), *self._arrows(), self.done_button()]
+
+    def _drawings(self, chosen: str) -> list[Target]:
+        names = self._names[self._page * _ON_A_PAGE :][:_ON_A_PAGE]
+        columns = 3 if self.viewport.tall else 6
+        places = grid(self.body, columns, _ON_A_PAGE // columns, gap=GAP)
+        stand_in = shipped_doodler(self.services, self._person_id)
+        targets = []
+        for index, (name, rect) in enumerate(zip(names, places, strict=False)):
+            picture = stand_in.drawn_as(name).portrait
+            choose = partial(self._choose, drawing=name)
+            label = spoken("My own Doodler")
+            targets.append(button(f"drawing {index}", rect, picture, choose, label, chosen=name == chosen))
+        return targets
+
+    def _shipped(self, chosen: str) -> list[Target]:
+        doodlers = shipped_doodlers(self.services)
+        playing = None if chosen else shipped_doodler(self.services, self._person_id)
+        row = self.foot.move_to(w=min(560, self.foot.w - 2 * (_ARROW_WIDTH + GAP)))
+        targets = []
+        for doodler, rect in zip(doodlers, grid(row, len(doodlers), gap=8), strict=True):
+            choose = partial(self._choose, drawing="", doodler=doodler.key)
+            name = spoken("{name}", name=doodler.name)
+            targets.append(button(doodler.key, rect, doodler.portrait, choose, name, chosen=doodler == playing))
+        return targets
+
+    def _choose(self, **changes: str) -> None:
+        self.services.people.change(self._person_id, **changes)
+        self.go.back()
+
+    def _arrows(self) -> list[Target]:
+        if len(self._names) <= _ON_A_PAGE:
+            return []
+        left, right = grid(self.foot.move_to(w=2 * _ARROW_WIDTH + GAP, right=self.foot.right), columns=2, gap=8)
+        return [
+            repeating(button("newer", left, "icons/left", partial(self._turn, -1), spoken("Back"))),
+            repeating(button("older", right, "icons/right", partial(self._turn, 1), spoken("Next page"))),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % ceil(len(self._names) / _ON_A_PAGE)
