@@ -18,7 +18,7 @@ from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
 from game.ui.scenes import routes
 from game.ui.scenes.gate import GateScene
-from tools.autoplay import tour_doodle, tour_editor, tour_family, tour_quack, tour_toys
+from tools.autoplay import tour_doodle, tour_drawing, tour_editor, tour_family, tour_quack, tour_toys
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic as classic
 from tools.autoplay.staging import has as has
@@ -182,6 +182,7 @@ def _unsaved(driver: Driver) -> None:
 SCREENS: dict[str, Callable[[Driver], object]] = {
     "menu": _clicks(),
     **tour_family.SCREENS,
+    **tour_drawing.SCREENS,
     "book-doodle": _clicks("doodle", "book"),
     "book-quack": _clicks("quack", "book"),
     "editor-doodle": _clicks("doodle", "edit"),

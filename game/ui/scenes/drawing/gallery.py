@@ -7,13 +7,14 @@ from game.ui.kit.controls.buttons import button, repeating
 from game.ui.kit.controls.target import Target
 from game.ui.kit.palette import ORANGE
 from game.ui.kit.text.words import spoken
-from game.ui.kit.viewport import grid
+from game.ui.kit.viewport import box, grid, spread
 from game.ui.play.characters import Character
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.sheet import GAP, SheetScene
 
 _ON_A_PAGE = 12
+_LARGEST = 340
 _ARROW_WIDTH = 96
 
 
@@ -47,8 +48,9 @@ class GalleryScene(SheetScene):
 
     def _drawings(self, chosen: str) -> list[Target]:
         names = self._names[self._page * _ON_A_PAGE :][:_ON_A_PAGE]
-        columns = 3 if self.viewport.tall else 6
-        places = grid(self.body, columns, _ON_A_PAGE // columns, gap=GAP)
+        if not names:
+            return [button("draw", box(self.body.center, _LARGEST), "icons/crayons", self.go.back, spoken("Draw"))]
+        places = [box(each.center, min(_LARGEST, *each.size)) for each in spread(len(names), self.body, GAP)]
         stand_in = shipped_doodler(self.services, self._person_id)
         targets = []
         for index, (name, rect) in enumerate(zip(names, places, strict=False)):

@@ -31,7 +31,7 @@ _TRICKS = (
     _Trick(("win",), 1.2, 0.06, "toy/ta-da"),
     _Trick(("pushed", "fall", "fall", "land"), 0.9, 0.15, "toy/giggle"),
 )
-_LARGEST = 270
+_LARGEST = 340
 
 
 class Model:
@@ -63,6 +63,8 @@ class Model:
         size = round(min(_LARGEST, area.w * 0.94, area.h * 0.74))
         foot = Vector2(area.centerx, min(area.bottom - size * 0.16, area.centery + size * 0.55))
         plates.well(canvas, area, BLUE_LIGHT, radius=26)
+        canvas.sprite("props/small-cloud", (area.left + 62, area.top + 44), 84)
+        canvas.sprite("props/small-cloud", (area.right - 50, area.top + 78), 58)
         lawn = box((0, 0), (size * 0.94, size * 0.2))
         canvas.put(canvas.shape("lawn", lawn.inflate(8, 8), lambda: svg.oval(lawn, GREEN, 3)), foot)
         share = 1 - self._seconds_left / self._trick.seconds
