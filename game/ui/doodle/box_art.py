@@ -9,6 +9,7 @@ from game.ui.kit import palette as colours
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.plates import OUTLINE
+from game.ui.kit.viewport import box
 
 _OVERHANG = 118
 """How far it shows on either side of the ramp's top."""
@@ -19,7 +20,7 @@ _LID_LIGHT = "#7cc6f2"
 _LID_SHARE = 0.62
 """Of the box's depth."""
 _NOTCH = Vector2(17, 11)
-_PRINT_SIZE = 70
+_MOON_RADIUS = 22
 _STARS = ((22, 0.08, 5), (78, 0.07, 7), (58, 0.5, 8), (20, 0.6, 6), (44, 0.76, 5))
 """Each so many units from the lid's end, so far down it, and so large."""
 _HOPS = ((16, 0.84), (30, 0.68), (40, 0.58), (36, 0.42))
@@ -39,11 +40,6 @@ def paint_box(canvas: Canvas, front: FRect) -> None:
     """It stands on its long edge, with the lid's picture towards the players."""
     area = front.inflate(80, 2 * -_DEPTH.y + 20)
     canvas.put(canvas.drawing(_shadow_on_the_table(front) + _top(front) + _lid(front), area), area.center)
-    size = min(_PRINT_SIZE, front.h * 0.4)
-    rocket = Vector2(front.left + size * 0.66, front.top + front.h * 0.26)
-    saucer = Vector2(front.right - size * 0.66, front.top + front.h * 0.24)
-    canvas.put(canvas.art("tiles/rocket", size), rocket, angle=-18)
-    canvas.put(canvas.art("tiles/ufo", size * 0.9), saucer, angle=14)
 
 
 def _shadow_on_the_table(front: FRect) -> str:
@@ -79,6 +75,9 @@ def _lid(front: FRect) -> str:
             parts.append(_star(Vector2(edge + inward * across, front.top + front.h * down), radius))
         hops = [Vector2(edge + inward * across, front.top + front.h * down) for across, down in _HOPS]
         parts.append(svg.dashed(svg.line(hops, colours.WHITE, 3), 0.5, 8))
+    moon = min(_MOON_RADIUS, front.h * 0.12)
+    parts.append(_moon(Vector2(front.left + moon * 1.9, front.top + front.h * 0.26), moon))
+    parts.append(_planet(Vector2(front.right - moon * 2.1, front.top + front.h * 0.26), moon * 0.8))
     steps = max(1, round(front.w / 12))
     hills = [
         (front.left + front.w * step / steps, front.bottom - 30 + 9 * math.sin(step / 2.2)) for step in range(steps + 1)
@@ -86,6 +85,17 @@ def _lid(front: FRect) -> str:
     parts.append(svg.polygon([front.bottomleft, *hills, front.bottomright], colours.GREEN))
     parts.append(svg.rounded(front.inflate(-8, -8), 2, "none", 6, ink=colours.YELLOW))
     return "".join(parts) + svg.rounded(front, 3, "none", OUTLINE)
+
+
+def _moon(at: Vector2, radius: float) -> str:
+    """Like all the print it has no outline, so that nobody takes it for a piece."""
+    bite = at + Vector2(0.5, -0.3) * radius
+    return svg.oval(box(at, 2 * radius), colours.YELLOW_LIGHT) + svg.oval(box(bite, 1.6 * radius), _LID)
+
+
+def _planet(at: Vector2, radius: float) -> str:
+    reach = Vector2(1.6, -0.5) * radius
+    return svg.oval(box(at, 2 * radius), colours.ORANGE) + svg.line([at - reach, at + reach], colours.YELLOW_LIGHT, 5)
 
 
 def _star(at: Vector2, radius: float) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2, draw
 
 from game.rules.doodle.tiles import Tile
-from game.ui.doodle.deeds import turn_in_pictograms, turn_in_short
+from game.ui.doodle.deeds import turn_in_pictograms
 from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.layout import HAND_SLOTS, PORTRAIT_WIDTH, Layout
 from game.ui.doodle.pictograms import Card, Pictogram, Sign, draw_row, fitting_size, row_width
@@ -25,7 +25,6 @@ _PADDING = 10
 _NAME_ONLY_HEIGHT = 56
 _NAME_LINE = 27
 _DEEDS_HEIGHT = 49
-_SMALLEST_IN_FULL = 44
 _HEIGHT_IN_TWO_ROWS = 37
 _CARD_LIP = 8
 _WAITING_PORTRAIT = 66
@@ -85,13 +84,11 @@ class _DeedRows(NamedTuple):
 
 
 def _deed_rows(canvas: Canvas, turn: Turn, roles: Sequence[Role], width: float, heading_width: float) -> _DeedRows:
-    """The whole turn in one row, if that can be read; or else in short; or else in two rows."""
-    in_full = turn_in_pictograms(turn, roles)
-    size = fitting_size(canvas, in_full, _DEEDS_HEIGHT, width)
-    if size >= _SMALLEST_IN_FULL:
-        return _DeedRows((), in_full, size)
-    deeds = turn_in_short(turn, roles)
+    """In one row, or in two if the pictograms are then larger."""
+    deeds = turn_in_pictograms(turn, roles)
     options = [_DeedRows((), deeds, fitting_size(canvas, deeds, _DEEDS_HEIGHT, width))]
+    if options[0].size >= _HEIGHT_IN_TWO_ROWS:
+        return options[0]
     for split in range(1, len(deeds) // 2 + 1):
         upper_size = fitting_size(canvas, deeds[:split], _HEIGHT_IN_TWO_ROWS, width - heading_width)
         options.append(_DeedRows(deeds[:split], deeds[split:], fitting_size(canvas, deeds[split:], upper_size, width)))

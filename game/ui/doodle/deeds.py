@@ -16,7 +16,7 @@ _PLAIN_DEEDS = {
     Act.MISS: Labelled((Icon("icons/sad"),), shown("no luck")),
     Act.BLACK_HOLE: Labelled((Icon("tiles/black_hole"),), shown("swallowed")),
     Act.BUMP: Labelled((Icon("icons/warning"),), shown("bumped")),
-    Act.SHIELD: Labelled((Icon("tiles/shield"),), shown("saved")),
+    Act.SHIELD: Labelled((Icon("tiles/shield"),), shown("shielded")),
     Act.REMOVE: Labelled((DieFace("remove"),), shown("lifted strip")),
     Act.STOP: Labelled((Icon("icons/stop"),), shown("stopped")),
 }
@@ -30,18 +30,6 @@ def turn_in_pictograms(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ..
             row.append(_jumps(len(list(deeds))))
         else:
             row += [_pictogram(deed, roles) for deed in deeds]
-    return tuple(row)
-
-
-def turn_in_short(turn: Turn, roles: Sequence[Role]) -> tuple[Pictogram, ...]:
-    """For a crowded card: all jumps count together, and the closing stop goes without saying."""
-    jumps = [deed for deed in turn if _is_a_plain_jump(deed)]
-    row = []
-    for deed in turn:
-        if jumps and deed is jumps[0]:
-            row.append(_jumps(len(jumps)))
-        elif deed.act is not Act.STOP and not _is_a_plain_jump(deed):
-            row.append(_pictogram(deed, roles))
     return tuple(row)
 
 

@@ -130,16 +130,17 @@ def fall_line(ramp: Perspective, state: DoodleState) -> tuple[Vector2, Vector2] 
     return ramp.point(column, place[0] - 0.9), ramp.point(column, stop[0] - 0.02 if stop else _FOOT_OF_THE_RAMP)
 
 
-def draw_fall(canvas: Canvas, ramp: Perspective, state: DoodleState, alarming: bool) -> None:
-    """Dots that lead to where a fall would end."""
+def draw_fall(canvas: Canvas, ramp: Perspective, state: DoodleState, alarming: bool, dotted: bool) -> None:
+    """A ring and an arrow where a fall would end, and dots that lead there."""
     line = fall_line(ramp, state)
     if line is None:
         return
     top, bottom = line
     dots = max(1, round(top.distance_to(bottom) / _DOT_SPACING))
     image = dot(canvas, 11, RED) if alarming else dot(canvas, 7, WHITE)
-    for index in range(dots):
-        canvas.put(image, top.lerp(bottom, index / dots))
+    if dotted:
+        for index in range(dots):
+            canvas.put(image, top.lerp(bottom, index / dots))
     if end := drop(state.strips, state.doodlers, state.doodlers[state.turn]).end:
         _draw_landing(canvas, ramp.cell_rect(end))
     canvas.sprite("icons/fall" if alarming else "icons/landing", bottom, 44 if alarming else 32)

@@ -18,7 +18,7 @@ from game.ui.kit.motion.figure import Figure
 from game.ui.play.characters import Role
 from game.ui.play.dice.die import YAWS, Die
 
-STALE = 0.8
+STALE = 0.55
 """How much shows of a die that has to be rolled before it counts."""
 
 DiceSet = tuple[tuple[Face, ...], ...]

@@ -158,7 +158,8 @@ class Table:
         for cell in [*self.aids.wanted, *self.shown.wanted]:
             marks.draw_wanted(canvas, perspective, cell)
         if self.aids.shows_the_fall:
-            marks.draw_fall(canvas, perspective, state, self.warns_of_the_fall)
+            # Among the trails, its dots would be taken for one more.
+            marks.draw_fall(canvas, perspective, state, self.warns_of_the_fall, dotted=not self.trails)
         safe = {move.cell for move in without_traps(state, [pad.move for pad in self.aids.lit])}
         for cell in {pad.move.cell for pad in self.aids.lit}:
             if self._is_covered(cell):

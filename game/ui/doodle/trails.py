@@ -1,7 +1,7 @@
 """The others' last turns, drawn on the ramp in their colours: where they jumped, whom they pushed, what they moved."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 
 from pygame import FRect, Vector2, draw
 
@@ -17,8 +17,8 @@ from game.ui.kit.palette import INK, WHITE, tint
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 
-_WIDTH = 9
-_RIM = 5
+_WIDTH = 8
+_RIM = 4.5
 _HEAD = 15
 _STICKER = 34
 _CURVE_STEPS = 10
@@ -30,7 +30,10 @@ _GROUND_ROW = 0.78
 """A trail that starts on the ground has its sticker on the lower edge of the ramp."""
 _END_OF_A_FALL = 0.1
 """To the ground. The arrow's head must stay clear of the caption."""
-_RAIL_COLUMN = 0.4
+_FIRST_LANE = 42
+_LANE_WIDTH = 24
+"""Left of the ramp, each lifted strip has a lane for its arrow."""
+_GAP_DASHES = 21
 _FRONT_EDGE = -0.12
 """The height at which trails meet the ground."""
 
@@ -56,11 +59,15 @@ def draw_stickers(
             painter.sticker(seat, deed)
 
 
-def draw_lift(canvas: Canvas, perspective: Perspective, start: float, end: int, colour: str) -> None:
-    """An arrow up the left rail, from the row in which a strip lay to the one in which it lies."""
-    way = [perspective.centre(start, _RAIL_COLUMN), perspective.centre(end - 0.2, _RAIL_COLUMN)]
-    if start < end - 0.2:
+def draw_lift(canvas: Canvas, perspective: Perspective, start: float, end: int, colour: str, lane: int = 0) -> None:
+    """An arrow beside the ramp, from the row in which a strip lay to the one in which it lies."""
+    way = [_beside_the_ramp(perspective, start, lane), _beside_the_ramp(perspective, end, lane)]
+    if start < end:
         _arrow(canvas, way, colour)
+
+
+def _beside_the_ramp(perspective: Perspective, row: float, lane: int) -> Vector2:
+    return perspective.centre(row, 0.5) - (_FIRST_LANE + lane * _LANE_WIDTH, 0)
 
 
 class _Painter:
@@ -70,6 +77,7 @@ class _Painter:
         self._ramp = ramp
         self._roles = roles
         self._taken: list[Vector2] = []
+        self._lanes = count()
 
     def line(self, seat: int, deed: Deed) -> None:
         colour = self._roles[deed.seat].character.colour
@@ -86,7 +94,8 @@ class _Painter:
             way = [self._perspective.centre(*deed.start), self._perspective.centre(*deed.end) + (0, _STICKER)]
             _arrow(self._canvas, way, colour, dashed=True)
         elif deed.act is Act.REMOVE and deed.start:
-            draw_lift(self._canvas, self._perspective, deed.start[0], deed.strip, colour)
+            self._mark_gap(deed.start[0], colour)
+            draw_lift(self._canvas, self._perspective, deed.start[0], deed.strip, colour, next(self._lanes))
         if deed.act in (Act.SHIFT, Act.REMOVE):
             self._frame_strip(deed.strip, colour)
 
@@ -103,8 +112,8 @@ class _Painter:
             sights(self._canvas, self._perspective.centre(*deed.end), _STICKER * 1.8)
         elif deed.act is Act.SHIFT:
             self._strip_sticker(seat, deed.strip, "icons/left" if deed.step == LEFT else "icons/right")
-        elif deed.act is Act.REMOVE:
-            self._strip_sticker(seat, deed.strip, "icons/up")
+        elif deed.act is Act.REMOVE and deed.start:
+            self._face(seat, _beside_the_ramp(self._perspective, deed.start[0], next(self._lanes)))
 
     def _point(self, spot: Spot | None, below: Spot) -> Vector2:
         """The ground has no columns, so a trail meets it right below the pad at its other end."""
@@ -130,9 +139,21 @@ class _Painter:
         offset = self._ramp.slats[row - 1].offset
         right = offset + self._perspective.columns + 0.48
         corners = self._perspective.corners(offset + 0.52, right, row - 0.86, row - 0.06)
-        for start, end in pairwise([*corners, corners[0]]):
-            scale = self._canvas.scale
-            draw.aaline(self._canvas.surface, colour, start * scale, end * scale, self._canvas.pixels(6))
+        self._strokes(list(pairwise([*corners, corners[0]])), colour)
+
+    def _mark_gap(self, row: float, colour: str) -> None:
+        """A broken line right across the ramp, where a strip has been taken out."""
+        left = self._perspective.point(0.2, row - 0.46)
+        right = self._perspective.point(self._perspective.columns + 0.8, row - 0.46)
+        points = [left.lerp(right, step / _GAP_DASHES) for step in range(_GAP_DASHES + 1)]
+        self._strokes(list(pairwise(points))[::2], colour)
+
+    def _strokes(self, strokes: Sequence[tuple[Vector2, Vector2]], colour: str) -> None:
+        """With a dark rim, so that yellow shows on the golden strip too."""
+        canvas = self._canvas
+        for paint, width in ((INK, 8.5), (colour, 5)):
+            for start, end in strokes:
+                draw.aaline(canvas.surface, paint, start * canvas.scale, end * canvas.scale, canvas.pixels(width))
 
     def _strip_sticker(self, seat: int, row: int, picture: str) -> None:
         """At the end of the strip at which there is room."""

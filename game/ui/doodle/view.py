@@ -26,6 +26,7 @@ from game.ui.doodle.clips import CLIPS, tiles, turns
 from game.ui.doodle.clips.context import Brisk, ClipContext
 from game.ui.doodle.covered import covered
 from game.ui.doodle.layout import Layout
+from game.ui.doodle.pictograms import Icon
 from game.ui.doodle.recap import Recap, turn_caption
 from game.ui.doodle.shown import dice_sets, shown_of
 from game.ui.doodle.story import Turn
@@ -39,6 +40,8 @@ from game.ui.kit.viewport import Viewport
 from game.ui.play.dice.rolling import Felt
 from game.ui.play.dice.throw import Thrower
 from game.ui.play.view import NO_OFFER, Introduction, Offer, View
+
+_RECAP_ICON = "icons/trail"
 
 
 class DoodleView(View):
@@ -152,7 +155,7 @@ class DoodleView(View):
             return []
         cards = [toy(_card_key(seat), self.layout.cards[seat], partial(self._show_again, [seat])) for seat in seats]
         again = partial(self._show_again, seats)
-        recap = button("recap", self.layout.recap_button, "icons/trail", again, lines.WHAT_HAPPENED)
+        recap = button("recap", self.layout.recap_button, _RECAP_ICON, again, lines.WHAT_HAPPENED)
         recap.in_bar = True
         recap.wordless = False
         return [*cards, recap]
@@ -193,6 +196,8 @@ class DoodleView(View):
         aids = self.table.aids
         if (seat := self._recapped_seat(hot)) is not None:
             return turn_caption(seat, self.shown.story.others(), self.roles)
+        if hot == "recap":
+            return Caption((Icon(_RECAP_ICON),), lines.WHAT_HAPPENED)
         if self.advice:
             return self._owl_says
         if aids.remark:

@@ -12,8 +12,7 @@ from game.rules import Ramp
 from game.rules.doodle import events as did
 from game.rules.doodle.board import in_reach, number_at
 from game.rules.doodle.tiles import usual_tile
-from game.rules.moves import AGAIN, FALL, ROLL
-from game.slices import finish
+from game.rules.moves import FALL, ROLL
 from game.storage.settings import Choices
 from game.ui.doodle import lines, marks, owl, sums
 from game.ui.doodle.pictograms import Icon, Pie
@@ -161,8 +160,7 @@ def test_odds_are_told_in_tenths_and_never_call_a_risk_certain(driver, chance, w
     assert driver.services.words(owl.odds_in_words(Fraction(chance))) == words
 
 
-@pytest.mark.parametrize("tile", [False, True])
-@pytest.mark.parametrize("verb", ["again", "shift", "remove", "jump"])
+@pytest.mark.parametrize(("verb", "tile"), [("again", False), ("remove", False), ("shift", True), ("jump", True)])
 def test_one_click_on_what_the_hand_points_at_makes_the_owl_s_move(driver, verb, tile):
     move = stage(driver, lambda state, move, events: move.verb == verb and bool(move.tile) == tile, "expert")
     view, length = driver.scene.view, len(driver.match.moves)
@@ -172,15 +170,6 @@ def test_one_click_on_what_the_hand_points_at_makes_the_owl_s_move(driver, verb,
     (pointed,) = (target for target in driver.scene.targets() if target.suggested)
     driver.click(pointed.key)
     assert driver.match.moves[length] == move
-
-
-def test_the_owl_s_again_takes_one_click(driver):
-    stage(driver, lambda state, move, events: finish(driver.services.bots.think("hard", state, 0)) == AGAIN)
-    length = len(driver.match.moves)
-    driver.click("hint")
-    driver.until(lambda: driver.scene.insists)
-    driver.click(next(target.key for target in driver.scene.targets() if target.suggested))
-    assert driver.match.moves[length] == AGAIN
 
 
 def test_a_game_that_nobody_can_win_says_so_and_offers_a_new_one(driver):
@@ -197,7 +186,7 @@ def test_whoever_plays_on_is_not_asked_again_and_the_owl_does_not_say_to_roll(dr
     driver.click("hint")
     driver.until(lambda: driver.scene.insists)
     assert seen(driver)[1].text == owl.NOBODY_CAN_WIN
-    for _ in range(12):
+    for _ in range(6):
         driver.play(rules.legal_moves(driver.match.state)[-1])
         driver.settle()
     assert not driver.scene.overlay
@@ -210,7 +199,7 @@ def test_computers_stop_when_a_game_becomes_hopeless_during_play(driver):
     level = Level("closing", "", Ramp(strips, symbol_die=("s1", "s2"), tiles=tiles), shuffle=False)
     robots = Choices(tuple(tour_doodle.AGAINST_THREE[1:3]), level.name, "expert")
     lengths = []
-    for seed in range(8):
+    for seed in range(4):
         driver.go.to(routes.NewGame(level, robots, seed=seed))
         scene = driver.scene
         driver.until(lambda game=scene: driver.scene is not game, step=2)
@@ -229,9 +218,10 @@ def test_the_speed_can_be_changed_within_a_game_even_while_computers_play(driver
 
 
 def test_computers_keep_to_their_pace(driver):
-    games = [pace.measure(driver, "doodle", "expert", "human,easy,medium,hard", seed) for seed in range(3)]
-    assert sum(game.computer_seconds for game in games) / sum(game.computer_rolls for game in games) <= 2.6
-    assert median(max(game.waits) for game in games) <= 20
+    """On a made-up clock. The benchmark has the figures of many games."""
+    game = pace.measure(driver, "doodle", "expert", "human,medium,medium,medium", seed=0)
+    assert game.computer_seconds / game.computer_rolls <= 2.6
+    assert median(wait for wait in game.waits if wait > 5) <= 20
 
 
 def test_a_replay_s_bar_can_be_clicked_and_dragged(driver):

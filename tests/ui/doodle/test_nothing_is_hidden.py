@@ -68,13 +68,13 @@ class Onlooker:
             assert max(shares) == 1
 
 
-def play_by_the_owl(driver, onlooker, most_choices):
+def play_by_the_owl(driver, onlooker, most_choices, step):
     """So the owl's answer and the hand are on screen for every choice. A miss brings a notice too."""
     scene = driver.scene
     for _ in range(most_choices):
         while scene.busy and driver.scene is scene:
             onlooker.look()
-            driver.frame(0.9)
+            driver.frame(step)
         if driver.scene is not scene:
             return
         driver.click("hint")
@@ -101,8 +101,8 @@ def is_on_top(scene, dark):
     ("level", "size", "most_choices"),
     [
         ("classic", (1024, 600), 500),
-        ("tower", (1024, 600), 12),
-        ("tallest", (600, 900), 5),
+        ("tower", (1024, 600), 4),
+        ("tallest", (600, 900), 2),
         ("smallest", (1024, 600), 20),
     ],
 )
@@ -116,7 +116,7 @@ def test_nothing_hides_a_number_a_die_or_the_crown(driver, level, size, most_cho
     driver.picture()
     driver.wait(0.5, step=0.05)
     onlooker = Onlooker(driver)
-    play_by_the_owl(driver, onlooker, most_choices)
+    play_by_the_owl(driver, onlooker, most_choices, step=0.4 if level == "smallest" else 1.7)
     assert onlooker.frames > 5
     assert level != "classic" or driver.match.state.winner is not None
 

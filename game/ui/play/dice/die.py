@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ _SMOOTH_EDGE = 100
 """In pixels. On a tumbling die this large, nobody sees the steps in a line."""
 _LIGHT = Vector3(-0.3, -0.3, 0.9).normalize()
 _SHADE = "#96604f"
+_VEIL = "#e6d8c4"
 _RIM = [Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10)]
 _PANEL = [
     Vector2(0.5, 0.5).rotate(corner) + Vector2(0.36, 0).rotate(corner + angle)
@@ -56,6 +58,7 @@ class Die:
     zoom: float = 1
     lift: float = 0
     alpha: float = 1
+    """Less than 1 makes it pale. It stays solid, or it would take on the colour of the felt."""
     yaw: float = 0
     spin: float = 0
     """Degrees that it has yet to turn about `axis`."""
@@ -66,17 +69,28 @@ class Die:
         lift = self.lift + extra_lift
         ground = self.at + Vector2(0.08, 0.46) * self.size * self.zoom
         canvas.shadow(ground, self.size * 1.45, self.zoom / (1 + lift / self.size * 0.4))
-        image = self._in_flight(canvas.pixels(self.size)) if self.spin else self._image_at_rest(canvas)
-        canvas.put(image, self.at - (0, lift), zoom=self.zoom, alpha=self.alpha)
+        image = self._paled(self._in_flight(canvas.pixels(self.size))) if self.spin else self._image_at_rest(canvas)
+        canvas.put(image, self.at - (0, lift), zoom=self.zoom)
 
     def warm_up(self, canvas: Canvas) -> None:
         """Renders every way in which it can come to rest."""
         for face, yaw in product(dict.fromkeys(self.faces), YAWS):
-            replace(self, face=face, yaw=yaw, spin=0)._image_at_rest(canvas)
+            replace(self, face=face, yaw=yaw, spin=0, alpha=1)._image_at_rest(canvas)
 
     def _image_at_rest(self, canvas: Canvas) -> Surface:
         key = ("die", self.faces, self.face, self.yaw, self.tilt)
-        return canvas.shape(key, box((0, 0), self.size * _SHEET), self._at_rest)
+        image = canvas.shape(key, box((0, 0), self.size * _SHEET), self._at_rest)
+        if self.alpha == 1:
+            return image
+        return canvas.kept((key, image.size, self.alpha), partial(self._paled, image))
+
+    def _paled(self, image: Surface) -> Surface:
+        if self.alpha == 1:
+            return image
+        pale = image.copy()
+        pale.fill(Color(0, 0, 0).lerp(WHITE, self.alpha), special_flags=pygame.BLEND_RGB_MULT)
+        pale.fill(Color(_VEIL).lerp((0, 0, 0), self.alpha), special_flags=pygame.BLEND_RGB_ADD)
+        return pale
 
     def _sides(self) -> list[Face]:
         """Top, bottom, and two more opposite pairs. A die with more or fewer than six faces shows a sample."""

@@ -88,6 +88,8 @@ class Thrower:
 
     def _shake(self, dice: Sequence[Die], hand: Vector2) -> Clip:
         starts = [die.at for die in dice]
+        for die in dice:
+            die.alpha = 1
         spots = self._huddle(dice, hand)
         self.sound("shake")
 
@@ -97,7 +99,6 @@ class Thrower:
                 die.at = start.lerp(spot, smoothstep(0, 1, min(1, t * 1.5))) + rattle
                 die.lift = die.size * _HELD_HEIGHT * ease_out(t)
                 die.spin = 200 * t
-                die.alpha = max(die.alpha, t)
 
         yield Tween(SHAKE_SECONDS, step)
 
