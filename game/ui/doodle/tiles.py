@@ -102,5 +102,7 @@ def tile_card(canvas: Canvas, tile: Tile, size: float) -> Surface:
         sheet.sprite(picture(tile), middle + (0, size * _picture_drop(tile)), size * 0.68)
         sheet.put(sheet.drawing(arrows(), area), middle)
         face_row(sheet, tile.rewards, middle + (0, size * 0.32), size * 0.28, size)
+        if tile.face_down:
+            sheet.sprite("icons/hidden", middle + (size * 0.3, -size * 0.3), size * 0.42)
 
-    return canvas.stamp(("tile", tile.kind, tile.arrows, tile.rewards), area.size, paint)
+    return canvas.stamp(("tile", tile.kind, tile.arrows, tile.rewards, tile.face_down), area.size, paint)
