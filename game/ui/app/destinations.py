@@ -5,6 +5,8 @@ from typing import Any
 
 from game.ui.kit.scene import Scene
 from game.ui.scenes import dialogs, games, puzzle, routes
+from game.ui.scenes.album.family import FamilyScene
+from game.ui.scenes.album.scene import AlbumScene
 from game.ui.scenes.book.scene import BookScene
 from game.ui.scenes.drawing.easel import EaselScene
 from game.ui.scenes.drawing.photo import PhotoScene
@@ -34,6 +36,8 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.PersonPage: PersonScene,
     routes.Easel: EaselScene,
     routes.Photo: PhotoScene,
+    routes.Family: FamilyScene,
+    routes.Album: AlbumScene,
     routes.Sheet: lambda go, services, route: route.scene,
     routes.Gate: GateScene,
     routes.GrownUps: GrownUpsScene,

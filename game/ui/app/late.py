@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.storage.saver import Saver
     from game.storage.settings import Settings
     from game.ui.kit.paint.artwork import Artwork
+    from game.ui.play.album.collector import Collector
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
 
@@ -78,6 +79,13 @@ def photo_route(path: Path, scenes: Sequence[Scene], services: Services) -> Rout
     from game.ui.scenes.drawing.dropping import photo_route
 
     return photo_route(path, scenes, services.words)
+
+
+def collector(services: Services) -> Collector:
+    from game.storage.albums import Albums
+    from game.ui.play.album.collector import Collector
+
+    return Collector(Albums(services.people, services.saver), services.people, services.records, services.games)
 
 
 def toybox(assets: SearchPath) -> Toybox:

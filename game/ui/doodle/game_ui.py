@@ -14,6 +14,7 @@ from game.ui.doodle import best_moment, podium, thumbnail
 from game.ui.doodle.band import Xylophone
 from game.ui.doodle.book import pages
 from game.ui.doodle.cover import DOODLE_COVER
+from game.ui.doodle.earned_stickers import earned_stickers
 from game.ui.doodle.editor.board_editor import RampEditor
 from game.ui.doodle.editor.edits import ramp_of
 from game.ui.doodle.gifts import gifts
@@ -88,6 +89,9 @@ class DoodleUi(GameUi):
 
     def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
         return best_moment.moments(match, seat)
+
+    def earned_stickers(self, match: Match, seat: int) -> Iterable[str]:
+        return earned_stickers(match, seat)
 
     def band(self, match: Match) -> Xylophone:
         return Xylophone()

@@ -121,6 +121,10 @@ class GameUi(ABC):
         """All that a player who has not won could be praised for."""
 
     @abstractmethod
+    def earned_stickers(self, match: Match, seat: int) -> Iterable[str]:
+        """The stickers that a player has earned for things done."""
+
+    @abstractmethod
     def band(self, match: Match) -> Band:
         """Who gives the concert."""
 

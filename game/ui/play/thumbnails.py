@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game import rules
 from game.levels.level import Level
+from game.match import Match
 from game.rules import Setup, State
 from game.rules.setup import FEWEST_PLAYERS, VARIANTS
 from game.storage.record import Record
@@ -65,8 +66,9 @@ def game_card(
     deleting: bool = False,
     chosen: bool = False,
     lively: bool = False,
+    faces: tuple[str, ...] = (),
 ) -> Target:
-    """The board, and under it the players, with a crown on the winner."""
+    """The board, and under it the players, with a crown on the winner. `faces` has a picture for each seat."""
     state = record.match.state
     roles = game.cast(record.match.players)
     if deleting:
@@ -85,23 +87,27 @@ def game_card(
         except Exception:
             # One game that cannot be drawn must not take the menu with it. Opening it logs the fault.
             canvas.sprite("props/oops", board.center, board.h * 1.3)
-        _draw_players(canvas, area, portrait_size, game, state, roles)
+        _draw_players(canvas, area, portrait_size, game, record.match, faces)
         _draw_purpose(canvas, area, purpose, captioned=lively)
 
-    looks = ("game", record.level, state, tuple(roles), purpose.picture, lively)
+    looks = ("game", record.level, state, tuple(roles), purpose.picture, lively, faces, tuple(record.match.crowned))
     return card(key, rect, looks, content, act, purpose.label, chosen=chosen, lively=lively)
 
 
-def _draw_players(canvas: Canvas, area: FRect, size: float, game: GameUi, state: State, roles: Sequence[Role]) -> None:
+def _draw_players(canvas: Canvas, area: FRect, size: float, game: GameUi, match: Match, faces: Sequence[str]) -> None:
+    state = match.state
+    roles = game.cast(match.players)
     bottom = area.bottom - _MARGIN
     for seat, role in enumerate(roles):
         at = Vector2(area.left + _MARGIN + size * (0.55 + seat * _PORTRAIT_STEP), bottom - size / 2)
-        if seat == state.winner:
-            portrait(canvas, role, at, size, "win")
+        if faces and faces[seat]:
+            plates.disc(canvas, at, size, role.character.colour)
+            canvas.sprite(faces[seat], at - (0, size * 0.03), size * 0.92)
+        else:
+            portrait(canvas, role, at, size, "win" if seat in match.crowned else "idle")
+        if seat in match.crowned:
             crown(canvas, at - (0, size * 0.3), size * 0.85)
-            continue
-        portrait(canvas, role, at, size, "idle")
-        if score := game.score(state, seat):
+        elif score := game.score(state, seat):
             plates.badge(canvas, score, at + (size * 0.26, -size * 0.48), size=26, colour=WHITE)
     left = area.left + 14 + size * _PORTRAIT_STEP * len(roles)
     room = area.right - left

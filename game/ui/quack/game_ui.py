@@ -25,6 +25,7 @@ from game.ui.quack import best_moment, podium, thumbnail
 from game.ui.quack.band import FrogChoir
 from game.ui.quack.book import pages
 from game.ui.quack.cover import QUACK_COVER
+from game.ui.quack.earned_stickers import earned_stickers
 from game.ui.quack.editor.board_editor import PondEditor
 from game.ui.quack.lesson import LESSON
 from game.ui.quack.lines import MOST_FROGS_OFFERED
@@ -104,6 +105,9 @@ class QuackUi(GameUi):
 
     def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
         return best_moment.moments(match, seat)
+
+    def earned_stickers(self, match: Match, seat: int) -> Iterable[str]:
+        return earned_stickers(match, seat)
 
     def band(self, match: Match) -> FrogChoir:
         return FrogChoir(occasion_of(match.seed))

@@ -19,6 +19,7 @@ from game.ui.play.thumbnails import game_card
 from game.ui.play.toys.placing import Placed
 from game.ui.play.toys.playground import Playground
 from game.ui.scenes import routes, title_art
+from game.ui.scenes.album.upkeep import keep_albums_current
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.file_messages import about_damage, about_unreadable
@@ -36,6 +37,7 @@ _COVERS_DOWN_WHEN_TALL = (372, 776)
 _CARD_WIDTH = 196
 _CARD_HEIGHT = 140
 _CARD_GAP = 14
+_FAMILY_SIZE = (140, 124)
 _LOGO_DOWN = 82
 _CHARACTER_WIDTH = 112
 _CHARACTER_STEP = 98
@@ -50,6 +52,7 @@ class MenuScene(BaseScene):
         self.search = Sliced(self._find_waiting_games())
         self._any_stored = False
         self._mistakes = False
+        self._has_a_family = False
         self._chosen: Game | None = None
         """The game whose set-up opens as soon as the levels have been read."""
         self._written: Future[None] | None = None
@@ -85,6 +88,9 @@ class MenuScene(BaseScene):
             self.update_toys(seconds)
         if not self.services.library.ready:
             return
+        self._has_a_family = bool(self.services.people.family.people)
+        if self._has_a_family:
+            keep_albums_current(self.services)
         self._mistakes = bool(self.services.library.problems)
         if self._chosen:
             self._set_up(self._chosen)
@@ -113,7 +119,7 @@ class MenuScene(BaseScene):
         return []
 
     def targets(self) -> list[Target]:
-        return [*self._covers(), *self._stored_games(), *self._bar_buttons()]
+        return [*self._covers(), *self._stored_games(), *self._family(), *self._bar_buttons()]
 
     def _covers(self) -> list[Target]:
         page = self.viewport.page
@@ -148,9 +154,18 @@ class MenuScene(BaseScene):
             assert stored.record
             game = self.services.games[stored.record.level.game]
             carry_on = partial(resume, self.go, self.services, stored.path)
-            targets.append(game_card(f"resume {index}", places[index], game, stored.record, carry_on, lively=True))
+            faces = self.services.collector.faces(stored.record) if self._has_a_family else ()
+            key = f"resume {index}"
+            targets.append(game_card(key, places[index], game, stored.record, carry_on, lively=True, faces=faces))
         to_the_shelf = partial(self.go.to, routes.Shelf())
         return [*targets, button("shelf", places[-1], "icons/shelf", to_the_shelf, spoken("Our games"), captioned=True)]
+
+    def _family(self) -> list[Target]:
+        if not self._has_a_family:
+            return []
+        rect = FRect((0, 0), _FAMILY_SIZE).move_to(topright=self.viewport.stage.inflate(-24, -24).topright)
+        to_the_family = partial(self.go.to, routes.Family())
+        return [button("family", rect, "album/album", to_the_family, spoken("Our family"), captioned=True)]
 
     def _bar_buttons(self) -> list[Target]:
         acts: dict[str, Action] = {}

@@ -114,6 +114,13 @@ class Photo(NamedTuple):
     is_at_easel: bool = False
 
 
+class Family(NamedTuple): ...
+
+
+class Album(NamedTuple):
+    person_id: str
+
+
 class Sheet(NamedTuple):
     """A part of the scene that opens it, with which it shares what is being chosen."""
 
@@ -172,6 +179,8 @@ Route = (
     | PersonPage
     | Easel
     | Photo
+    | Family
+    | Album
     | Sheet
     | Gate
     | GrownUps

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.levels.library import Library
     from game.storage.drawings import Drawings
     from game.storage.people import People
+    from game.ui.play.album.collector import Collector
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
 
@@ -49,6 +50,7 @@ class Services:
     load_people: Callable[[Settings], People]
     load_drawings: Callable[[], Drawings]
     load_toybox: Callable[[], Toybox]
+    load_collector: Callable[[Services], Collector]
 
     @property
     def settings(self) -> Settings:
@@ -73,6 +75,10 @@ class Services:
     @cached_property
     def drawings(self) -> Drawings:
         return self.load_drawings()
+
+    @cached_property
+    def collector(self) -> Collector:
+        return self.load_collector(self)
 
     @cached_property
     def bots(self) -> Bots:

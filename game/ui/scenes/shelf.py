@@ -1,5 +1,6 @@
 """Every stored game, a page at a time: to carry on, to watch, or for a grown-up to delete."""
 
+from datetime import date
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -13,12 +14,13 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BROWN, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
+from game.ui.kit.palette import BROWN, PAPER, RED_LIGHT, WOOD, WOOD_LIGHT, WOOD_SHADE
 from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.thumbnails import game_card
 from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
+from game.ui.scenes.dates import day_in_words
 from game.ui.scenes.file_messages import about_damage
 from game.ui.scenes.headings import heading
 from game.ui.scenes.resuming import resume
@@ -43,6 +45,7 @@ _FOOTER_UP = 52
 _ARROW_SIZE = (120, 90)
 _ARROW_INSET = 80
 _DELETE_SIZE = (260, 104)
+_LABEL_SIZE = (164, 32)
 _BACK_PLANKS = 14
 _SLICES_A_FRAME = 3
 
@@ -54,6 +57,7 @@ class ShelfScene(BaseScene):
         self.shown: list[Stored] = []
         self._listing = Sliced(self._list_games())
         self._paths: list[Path] = []
+        self._days: dict[Path, date] = {}
         self._page = 0
         self._to_delete: Path | None = None
 
@@ -83,6 +87,7 @@ class ShelfScene(BaseScene):
             del self._paths[index]
         else:
             self.shown.append(stored)
+            self._days[stored.path] = _last_played(stored.path)
 
     def _places(self) -> list[FRect]:
         page = self.viewport.page
@@ -116,7 +121,8 @@ class ShelfScene(BaseScene):
         act = partial(self._choose, stored.path)
         if stored.record:
             game = self.services.games[stored.record.level.game]
-            return game_card(key, rect, game, stored.record, act, deleting=self.deleting, chosen=chosen)
+            faces = self.services.collector.faces(stored.record)
+            return game_card(key, rect, game, stored.record, act, deleting=self.deleting, chosen=chosen, faces=faces)
 
         def face(canvas: Canvas, area: FRect) -> None:
             canvas.sprite("icons/warning", (area.centerx, area.top + 48), width=70)
@@ -161,6 +167,14 @@ class ShelfScene(BaseScene):
             number = f"{self._page + 1} / {self._pages}"
             canvas.text(number, (sign.centerx, sign.centery - 2), size=28, width=sign.w - 20)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """Each game's day, on a label at the edge of its shelf."""
+        for stored, place in zip(self.shown, self._places(), strict=False):
+            day = day_in_words(canvas.words, self._days[stored.path], date.today())
+            label = box((place.centerx, place.bottom + 12), _LABEL_SIZE)
+            plates.plate(canvas, label, PAPER, radius=8)
+            canvas.text(day, (label.centerx, label.centery - 1), size=20, width=label.w - 12)
+
     def _draw_toys(self, canvas: Canvas) -> None:
         games_from_here = len(self._paths) - self._page * _ON_A_PAGE
         for index, place in enumerate(self._places()):
@@ -184,3 +198,10 @@ class ShelfScene(BaseScene):
         for height in {place.bottom for place in self._places()}:
             board = FRect(back.x - 4, height - 4, back.w + 8, 22)
             plates.plate(canvas, board, WOOD_LIGHT, radius=8)
+
+
+def _last_played(path: Path) -> date:
+    try:
+        return date.fromtimestamp(path.stat().st_mtime)
+    except (OSError, OverflowError, ValueError):
+        return date.today()  # It waits in memory for a full disk, or its date is nonsense.

@@ -69,6 +69,15 @@ class Playground:
     def targets(self) -> list[Target]:
         return list(self._targets)
 
+    def touch_all(self) -> None:
+        """For a screen that has targets of its own for its toys."""
+        for live in self._toys:
+            self._touch(live, Vector2(live.placed.rect.center))
+
+    @property
+    def playing(self) -> bool:
+        return any(live.story is not None for live in self._toys)
+
     def _touch(self, live: _LiveToy, point: Vector2) -> None:
         if live.story is None:
             live.begin()

@@ -19,5 +19,6 @@ class Door(NamedTuple):
 DOORS: list[Door] = [
     # Translators: with crayons.
     Door("easel", "icons/crayons", spoken("Draw"), lambda person: routes.Easel(person.id)),
+    Door("album", "album/album", spoken("My stickers"), route=lambda person: routes.Album(person.id)),
 ]
 """The page has room for three."""

@@ -1,0 +1,3 @@
+pivots: {leaves: [112, 104]}
+stories:
+  - leaves: [{time: 1.3, turn: 360, sound: toy/magic, effect: sparkle}]

@@ -1,0 +1,3 @@
+stories:
+  - all: [{time: 1.4, x: 50, shakes: 1, sound: toy/scurry}]
+    claws: [{time: 1.4, y: -14, times: 5}]

@@ -1,0 +1,3 @@
+pivots: {all: [112, 172]}
+stories:
+  - all: [{time: 1.5, turn: 22, shakes: 3, sound: toy/munch}]

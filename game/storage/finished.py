@@ -1,0 +1,66 @@
+"""Who played a finished game, and who won. A stored game tells that without a replay, which is slow."""
+
+import json
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from game.authorship import written_by_us
+from game.match import Player
+from game.storage.album import Result
+from game.storage.record import FORMAT, Record, decode, looks_finished, read_bytes
+
+PUZZLE = "puzzle"
+_ID_BYTES = 6
+_LONGEST_BOARD_NAME = 80
+_WHO = ("name", "kind", "character", "person", "in_team")
+
+
+class Finished(NamedTuple):
+    game: str
+    level_name: str
+    seed: int
+    players: tuple[Player, ...]
+    winner: int
+
+    def result(self, seat: int) -> Result:
+        board = board_key(self.game, self.level_name)
+        # The moves are left out, since a game that is undone and played on is still the same game.
+        identity = ascii((board, self.seed, [player.name for player in self.players]))
+        game_id = blake2b(identity.encode(), digest_size=_ID_BYTES).hexdigest()
+        kind = PUZZLE if len(self.players) == 1 else self.game
+        wins_with_the_team = self.players[seat].in_team and self.players[self.winner].in_team
+        return Result(game_id, kind, board, crowned=seat == self.winner or wins_with_the_team)
+
+
+def board_key(game: str, level_name: str) -> str:
+    return f"{game} {level_name[:_LONGEST_BOARD_NAME]}"
+
+
+def finished(record: Record) -> Finished | None:
+    match = record.match
+    if match.state.winner is None:
+        return None
+    return Finished(record.level.game, record.level.name, match.seed, match.players, match.state.winner)
+
+
+def read_finished(path: Path) -> Finished | None:
+    """None also for a file that is no sound record. The menu and the shelf tell of those."""
+    with suppress(OSError, ValueError):
+        data = read_bytes(path)
+        if written_by_us(data):
+            if not looks_finished(data):
+                return None
+            with suppress(LookupError, TypeError):
+                return _as_written(data)
+        return finished(decode(data))
+    return None
+
+
+def _as_written(data: bytes) -> Finished | None:
+    document = json.loads(data)
+    if document["format"] > FORMAT.version:
+        return None
+    players = tuple(Player(**{key: each[key] for key in _WHO if key in each}) for each in document["players"])
+    return Finished(document["game"], document["level_name"], document["seed"], players, document["winner"])

@@ -1,0 +1,1 @@
+"""The stickers, and how a person comes by them."""

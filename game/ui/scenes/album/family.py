@@ -1,0 +1,141 @@
+"""The family at a glance: everybody's crowns, games and latest stickers."""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect, Vector2
+
+from game.rules.setup import GAMES
+from game.storage.album import Album, Counts, as_dict
+from game.storage.family import Person
+from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PURPLE_LIGHT, tint
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import best_columns, box, grid, row_of
+from game.ui.play.album.stickers import STICKERS, picture_of
+from game.ui.play.faces import animal_name, draw_face, person_name
+from game.ui.scenes import routes
+from game.ui.scenes.album.upkeep import keep_albums_current
+from game.ui.scenes.base import BaseScene
+from game.ui.scenes.headings import heading
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
+
+_TITLE = spoken("Our family")
+_HEADING_ROOM = 96
+_GAP = 16
+_CARD = Vector2(300, 250)
+"""A card is laid out at this size, and then scaled to its place. The next five are in the same units."""
+_FACE = box((66, 66), 104)
+_NAME = box((207, 30), (160, 30))
+_CROWNS = box((207, 70), (160, 42))
+_GAMES = box((207, 113), (160, 42))
+_STICKERS = box((150, 187), (276, 96))
+_LARGEST_SCALE = 1.7
+_LATEST = 3
+_MOST_PICTURES = 5
+
+
+class FamilyScene(BaseScene):
+    greeting = _TITLE
+
+    def __init__(self, go: Router, services: Services, route: routes.Family) -> None:
+        super().__init__(go, services)
+
+    def entered(self) -> None:
+        self.services.people.refresh()
+        for person in self.services.people.family.people:
+            self.services.collector.albums.refreshed(person.id)
+
+    def update(self, seconds: float) -> None:
+        keep_albums_current(self.services)
+        if not self.services.people.family.people:
+            self.go.home()
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.services.collector.searching
+
+    def targets(self) -> list[Target]:
+        people = self.services.people.family.people
+        if not people:
+            return []
+        page = self.viewport.page
+        area = page.move_to(h=page.h - _HEADING_ROOM, bottom=page.bottom)
+        targets = []
+        for index, rect in enumerate(_places(len(people), area)):
+            targets += [self._card(index, people[index], rect), self._face(index, people[index], _on(rect, _FACE))]
+        return targets
+
+    def _card(self, index: int, person: Person, rect: FRect) -> Target:
+        album = self.services.collector.albums.of(person.id)
+        looks = ("family", person, album.games, album.crowns, album.piles[-_LATEST:])
+        open_album = partial(self.go.to, routes.Album(person.id))
+        return card(
+            f"album {index}", rect, looks, partial(_paint_card, person, album), open_album, spoken("My stickers")
+        )
+
+    def _face(self, index: int, person: Person, rect: FRect) -> Target:
+        def paint(canvas: Canvas, look: Look) -> None:
+            if look.hot:
+                plates.glow(canvas, rect, radius=rect.w / 2)
+            draw_face(canvas, person, rect.move(look.nudge).center, rect.w)
+
+        open_page = partial(self.go.to, routes.PersonPage(person.id))
+        return Target(f"face {index}", rect, open_page, animal_name(person), paint)
+
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        super().draw(canvas, hot)
+        heading(canvas, self.viewport.page, "album/album", _TITLE)
+
+
+def _places(count: int, area: FRect) -> list[FRect]:
+    """As large as they can be, close together in the middle."""
+    columns = best_columns(count, area, _CARD.x / _CARD.y)
+    rows = ceil(count / columns)
+    scale = min((area.w / columns - _GAP) / _CARD.x, (area.h / rows - _GAP) / _CARD.y, _LARGEST_SCALE)
+    size = _CARD * scale
+    places = []
+    for row in range(rows):
+        middle = (area.centerx, area.centery + (row - (rows - 1) / 2) * (size.y + _GAP))
+        places += row_of(min(columns, count - row * columns), middle, (size.x, size.y), _GAP)
+    return places
+
+
+def _on(card_rect: FRect, part: FRect) -> FRect:
+    scale = card_rect.w / _CARD.x
+    return FRect(card_rect.topleft + Vector2(part.topleft) * scale, Vector2(part.size) * scale)
+
+
+def _paint_card(person: Person, album: Album, canvas: Canvas, area: FRect) -> None:
+    name = _on(area, _NAME)
+    canvas.text(person_name(person), name.center, size=name.h, width=name.w)
+    _paint_count(canvas, _on(area, _CROWNS), "props/crown", _total(album.crowns))
+    _paint_count(canvas, _on(area, _GAMES), "icons/roll", _total(album.games))
+    strip = _on(area, _STICKERS)
+    plates.well(canvas, strip, tint(PURPLE_LIGHT))
+    latest = [picture_of(pile.id) for pile in reversed(album.piles[-_LATEST:]) if pile.id in STICKERS]
+    for picture, place in zip(latest, grid(strip, _LATEST), strict=False):
+        canvas.sprite(picture, place.center, place.w)
+    if not latest:
+        canvas.sprite("album/album", strip.center, strip.h * 0.9)
+
+
+def _total(counts: Counts) -> int:
+    """Without the puzzles, which nobody can lose."""
+    return sum(as_dict(counts).get(game, 0) for game in GAMES)
+
+
+def _paint_count(canvas: Canvas, row: FRect, picture: str, count: int) -> None:
+    """The number, and a row of as many pictures for whoever cannot read it. With none, there is a pale one."""
+    number = canvas.letters(str(count), size=row.h * 0.8, width=row.w * 0.55)
+    canvas.put(number, row.midright, anchor=(1, 0.5))
+    pictures = max(1, min(count, _MOST_PICTURES))
+    room = row.w - number.width / canvas.scale - row.h * 1.15
+    step = min(row.h * 0.9, room / max(1, pictures - 1))
+    for index in reversed(range(pictures)):
+        at = (row.left + row.h / 2 + index * step, row.centery)
+        canvas.put(canvas.art(picture, row.h), at, alpha=1 if count else 0.3)

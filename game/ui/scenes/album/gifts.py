@@ -1,0 +1,122 @@
+"""The stickers at a win. Each flies to its new owner, and a click on it opens their album."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import partial
+
+from pygame import FRect, Vector2
+from pygame.math import clamp
+
+from game.storage.record import Record
+from game.ui.kit.controls.target import Look, Target
+from game.ui.kit.motion.effects import Effects
+from game.ui.kit.motion.timeline import Clip, Tween, Until
+from game.ui.kit.paint import plates
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.palette import PURPLE_LIGHT
+from game.ui.kit.text.words import spoken
+from game.ui.kit.viewport import box
+from game.ui.play.album.collector import Given
+from game.ui.play.album.stickers import STICKERS, picture_of
+from game.ui.play.faces import draw_face
+from game.ui.play.party.layout import PartyLayout
+from game.ui.scenes import routes
+from game.ui.scenes.routes import Router
+from game.ui.scenes.services import Services
+
+_FOR_YOU = spoken("A sticker for you!")
+_SIZE = 104
+_LARGE = 250
+_FACE = 48
+# These three count from the feet.
+_BESIDE_THE_WINNER = Vector2(150, -50)
+_BESIDE_A_GUEST = Vector2(104, -30)
+_IN_FRONT_OF_THE_WINNER = Vector2(0, 90)
+_FIRST_AFTER = 1.2
+_SECONDS_EACH = 1.3
+_GROWN = 0.2
+_FLIES = 0.7
+"""These two are shares of a sticker's time: when it has grown to its full size, and when it sets off."""
+
+
+class StickerGifts:
+    def __init__(self, go: Router, services: Services, record: Record, effects: Effects) -> None:
+        self._go = go
+        self._services = services
+        self._effects = effects
+        self.given = services.collector.given(record)
+        self._age = 0.0
+        self._places: Mapping[int, Vector2] = {}
+        self._stage = Vector2()
+
+    def laid_out(self, layout: PartyLayout, seats: Sequence[int]) -> "StickerGifts":
+        """`seats` are the winner's and then the guests'. It is a copy, since a scene's twin has a layout of its own."""
+        twin = copy(self)
+        places = [layout.winner + _BESIDE_THE_WINNER, *(foot + _BESIDE_A_GUEST for foot in layout.guests)]
+        twin._places = dict(zip(seats, places, strict=True))
+        twin._stage = layout.winner + _IN_FRONT_OF_THE_WINNER
+        return twin
+
+    def covered(self) -> list[FRect]:
+        return [self._rect(given) for given in self.given]
+
+    def ceremony(self) -> Clip:
+        """For the party's programme, so that nothing is said or sung over it."""
+        if self.given:
+            self._services.voice.say(_FOR_YOU)
+            yield Tween(_FIRST_AFTER + (len(self.given) - 1) * _SECONDS_EACH)
+            yield Until(lambda: not self._services.voice.busy)
+
+    def update(self, seconds: float) -> None:
+        before = [self._progress(index) for index in range(len(self.given))]
+        self._age += seconds
+        for index, given in enumerate(self.given):
+            if before[index] == 0 < self._progress(index):
+                self._services.speaker.play("toy/magic")
+            if before[index] < 1 == self._progress(index):
+                self._services.speaker.play("toy/sticker")
+                self._effects.sparkle(self._places[given.seat], _SIZE)
+
+    def _progress(self, index: int) -> float:
+        return clamp((self._age - _FIRST_AFTER) / _SECONDS_EACH - index, 0, 1)
+
+    def _rect(self, given: Given) -> FRect:
+        return box(self._places[given.seat], _SIZE)
+
+    def targets(self) -> list[Target]:
+        return [self._target(given) for index, given in enumerate(self.given) if self._progress(index) == 1]
+
+    def _target(self, given: Given) -> Target:
+        rect = self._rect(given)
+
+        def paint(canvas: Canvas, look: Look) -> None:
+            place = rect.move(look.nudge).move(0, -3 * canvas.sway(1.3))
+            plates.glow(canvas, place, radius=_SIZE / 2)
+            plates.disc(canvas, place.center, _SIZE, PURPLE_LIGHT)
+            canvas.sprite(picture_of(given.sticker), place.center, _SIZE)
+            draw_face(canvas, given.person, (place.right - 8, place.bottom - 14), _FACE)
+
+        open_album = partial(self._go.to, routes.Album(given.person.id))
+        return Target(f"sticker {given.seat}", rect, open_album, STICKERS[given.sticker], paint, wordless=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The one that is on its way."""
+        for index, given in enumerate(self.given):
+            progress = self._progress(index)
+            if not 0 < progress < 1:
+                continue
+            grown = min(1, progress / _GROWN)
+            flown = max(0, (progress - _FLIES) / (1 - _FLIES)) ** 2
+            if self._effects.calm:
+                grown = 1
+                flown = 0
+            at = self._stage.lerp(self._places[given.seat], flown)
+            zoom = grown * (1 - flown * (1 - _SIZE / _LARGE))
+            canvas.put(canvas.stamp(("gift", given), (_LARGE, _LARGE), partial(_paint_large, given)), at, zoom=zoom)
+
+
+def _paint_large(given: Given, sheet: Canvas) -> None:
+    whole = sheet.rect
+    plates.disc(sheet, whole.center, _LARGE - 8, PURPLE_LIGHT)
+    sheet.sprite(picture_of(given.sticker), whole.center, _LARGE * 0.9)
+    draw_face(sheet, given.person, (whole.right - _FACE, whole.bottom - _FACE), _FACE * 1.8)
