@@ -18,7 +18,7 @@ from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
 from game.ui.scenes import routes
 from game.ui.scenes.gate import GateScene
-from tools.autoplay import tour_doodle, tour_drawing, tour_editor, tour_family, tour_quack, tour_toys
+from tools.autoplay import tour_album, tour_doodle, tour_drawing, tour_editor, tour_family, tour_quack, tour_toys
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic as classic
 from tools.autoplay.staging import has as has
@@ -208,6 +208,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "win-quack": lambda driver: _win(driver, "quack", "classic", 4),
     "win": _win,
     "replay": _replay,
+    **tour_album.SCREENS,
     "menu-with-games": _clicks(),
     "shelf": _clicks("shelf"),
     "gate": _clicks("grown-ups"),
