@@ -25,7 +25,7 @@ def open_easel(driver: Driver) -> Person:
 
 
 def on_paper(driver: Driver, share: Vector2 | tuple[float, float]) -> Vector2:
-    paper = next(target.rect for target in driver.scene.targets() if target.key.startswith("paper"))
+    paper = driver.target("paper").rect
     return Vector2(share) * paper.w + paper.topleft
 
 

@@ -108,7 +108,7 @@ class Input:
         if target and target.is_field and _is_live(target, scene):
             self._press_field(scene, target, contact)
         elif target and target.grab and _is_live(target, scene):
-            if all(grip.target.key != target.key for grip in self._grips.values()):
+            if target.takes_many_fingers or all(grip.target.key != target.key for grip in self._grips.values()):
                 self._grips[contact.pointer] = Grip(target, point, self._clock)
         else:
             self._choose(scene, target, point)

@@ -56,6 +56,7 @@ class Target:
     grab: Callable[[Vector2], Drag | None] | None = None
     """Begins a drag, with the point of the press. If it returns None, the press remains a click."""
     slide: float = SLIDE
+    takes_many_fingers: bool = False
     steer: Callable[[Vector2], bool] | None = None
     """Gets the arrow keys while it has the focus. If it returns False, the focus moves on."""
     keys: tuple[int, ...] = ()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -25,7 +25,7 @@ FRAME = 14
 # In the drawing's pixels.
 _KEY_STEP = 32
 _LEAST_MOVE = 3
-_MOST_POINTS = 150
+_LONGEST_STROKE = 3000
 """A longer stroke is put on the paper in parts, so that no frame has much to draw."""
 _SCRIBBLE_EVERY = 260
 _PEN_LENGTH = 110
@@ -36,6 +36,7 @@ class _Stroke:
     colour: str | None
     """None erases."""
     points: list[Vector2]
+    length: float = 0
 
     def apply(self, pixels: Surface) -> None:
         if self.colour:
@@ -52,8 +53,6 @@ class Paper:
         self.body: Body | None = None
         """Where the eyes are."""
         self._strokes: list[_Stroke] = []
-        self._free_keys = count()
-        self._key = "paper"
         self._unheard = 0.0
         self._held_eyes: list[Vector2] | None = None
         self._pen: Vector2 | None = None
@@ -71,13 +70,14 @@ class Paper:
             return Drag(lambda at: drag.move(on_paper(at)), drag.drop, drag.cancel)
 
         return Target(
-            self._key,
+            "paper",
             rect,
             self._press_pen,
             paint=partial(self._paint_pen, rect),
             act_at=lambda point: self._click(on_paper(point)),
             grab=grab,
             slide=_LEAST_MOVE,
+            takes_many_fingers=True,
             steer=self._steer,
             silent=True,
             repeats=True,
@@ -112,7 +112,6 @@ class Paper:
             return self._grab_eyes(start)
         stroke = self._stroke_from(start)
         self._strokes.append(stroke)
-        self._key = f"paper {next(self._free_keys)}"  # A target takes one finger, so the next finger gets another.
         self._speaker.play("toy/scribble")
         # A stroke that is broken off stays: it can be undone, but could not be brought back.
         return Drag(partial(self._extend, stroke), lambda *_: self._end(stroke), partial(self._end, stroke))
@@ -126,14 +125,14 @@ class Paper:
         if self._unheard > _SCRIBBLE_EVERY:
             self._unheard = 0
             self._speaker.play("toy/scribble", volume=0.6)
-        if len(stroke.points) > _MOST_POINTS:
+        stroke.length += distance
+        if stroke.length > _LONGEST_STROKE:
             self._book.paint(stroke.apply)
             stroke.points = [point]
+            stroke.length = 0
 
     def _end(self, stroke: _Stroke) -> None:
         self._strokes.remove(stroke)
-        if not self._strokes:
-            self._key = "paper"
         self._book.paint(stroke.apply)
 
     def _both_eyes_at(self, point: Vector2) -> list[Vector2]:
