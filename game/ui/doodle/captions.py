@@ -62,8 +62,9 @@ def draw_caption(canvas: Canvas, area: FRect, caption: Caption) -> None:
 
 def _letters(canvas: Canvas, caption: Caption, room: float) -> Surface:
     text = caption.text or ""
-    if caption.loud:
+    length = len(canvas.words(text)) * _LETTER_WIDTH
+    if caption.loud and length <= room:
         return canvas.letters(text, 38, width=room)
-    if len(canvas.words(text)) * _LETTER_WIDTH <= 2 * room:
+    if length <= 2 * room:
         return canvas.letters(text, 25, width=room, rows=2, align=0)
     return canvas.letters(text, 19, width=room, rows=3, align=0)

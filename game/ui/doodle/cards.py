@@ -55,7 +55,7 @@ def paint_waiting_card(
     tiles = _small_tiles(hand)
     tiles_size = fitting_size(canvas, tiles, _NAME_LINE if turn else _NAME_ONLY_HEIGHT * 0.72, width * 0.5)
     tiles_width = row_width(canvas, tiles, tiles_size)
-    name = canvas.letters(roles[seat].name, 20 if turn else 26, width=width - tiles_width - 2 * _PADDING)
+    name = canvas.letters(roles[seat].name, 20 if turn else 26, width=min(width * 0.6, width - tiles_width - 2 * _PADDING))
     name_width = name.width / canvas.scale + _PADDING
     heading_width = name_width + tiles_width
     rows = _deed_rows(canvas, turn, roles, width, heading_width)
@@ -121,7 +121,7 @@ def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, so
     room = layout.cards[seat]
     left = layout.slot(seat, min(sorts, HAND_SLOTS)).left
     right = left + _PADDING / 2
-    name = canvas.letters(role.name, 30, width=max(1, room.right - left - 2 * _PADDING))
+    name = canvas.letters(role.name, 30, width=max(1, room.right - left - 3 * _PADDING))
     named = sorts < HAND_SLOTS - 1
     if named:
         right += name.width / canvas.scale + 2.5 * _PADDING

@@ -31,6 +31,7 @@ _FELT_COVERED = 0.5
 """The share of the felt that the dice may take, and still have room to roll."""
 _GOLDEN_ANGLE = 137.5
 """Its multiples look like no pattern."""
+_STARTING_ROW = 38
 _GROUND = 94
 _BAG_WIDTH = 76
 _SPEECH_HEIGHT = 82
@@ -80,6 +81,11 @@ class Layout:
             discs.append(Disc(spot.center + scatter, Vector2()))
         push_apart(discs, Felt(self.felt), self.die_size * ROOM)
         return [disc.at for disc in discs]
+
+    def starting_spots(self, seat: int) -> tuple[Vector2, Vector2]:
+        """In the roll for who starts: a player's picture on the felt, and below it their die."""
+        middle = Vector2(grid(self.felt, len(self.cards))[seat].center)
+        return middle - (0, _STARTING_ROW), middle + (0, _STARTING_ROW)
 
     def spent_spot(self, index: int) -> Vector2:
         step = self.ledge.h + 7

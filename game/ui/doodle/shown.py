@@ -145,6 +145,8 @@ class Shown:
     caption_seconds: float = 0
     flying: list[FlyingTile] = field(default_factory=list)
     starting_dice: list[Die] = field(default_factory=list)
+    starting_seats: list[int] = field(default_factory=list)
+    """Whose the starting dice are."""
     bag_tilt: float = 0
 
     @property

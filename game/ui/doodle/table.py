@@ -20,7 +20,7 @@ from game.ui.doodle.shown import Shown, ShownRamp
 from game.ui.doodle.story import Act, Deed, Turn
 from game.ui.doodle.tiles import tile_card
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import BLUE_LIGHT, PAPER_SHADE
+from game.ui.kit.palette import BLUE_LIGHT, TEAL
 from game.ui.play.characters import Role
 from game.ui.play.dice.die import Die
 from game.ui.play.portraits import portrait
@@ -65,6 +65,8 @@ class Table:
         trails.draw_stickers(canvas, perspective, self.ramp, self.trails, self.roles)
         self._draw_over_the_pieces(canvas)
         self._draw_playing_card(canvas)
+        for seat in self.shown.starting_seats:
+            canvas.sprite(self.roles[seat].character.portrait, self.layout.starting_spots(seat)[0], _PLAYING_PORTRAIT)
         tray.draw_lights(canvas, self._lifted_dice, self._pickable_dice)
         for flying in self.shown.flying:
             zoom = flying.size / _FLYING_TILE
@@ -143,7 +145,7 @@ class Table:
         self.toys.draw(canvas)
         ramp.paint_resting_slats(canvas, layout.ramp, self.ramp)
         trails.paint_trails(canvas, layout.ramp, self.ramp, self.trails, self.roles)
-        colour = PAPER_SHADE if turn is None else self.roles[turn].character.colour
+        colour = TEAL if turn is None else self.roles[turn].character.colour
         tray.paint_tray(canvas, layout, colour, len(self.shown.dice))
         last_turns = self.shown.story.others()
         for seat, doodler in enumerate(self.shown.ramp.doodlers):

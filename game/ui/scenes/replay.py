@@ -23,6 +23,9 @@ from game.ui.scenes.services import Services
 
 _BETWEEN_MOVES = 0.45
 _EDGE = 17
+_PAUSE = ("icons/pause", spoken("Pause"))
+_PLAY = ("icons/play", spoken("Play"))
+_WATCH_AGAIN = ("icons/watch", spoken("Watch again"))
 
 
 class ReplayScene(BoardScene):
@@ -89,9 +92,13 @@ class ReplayScene(BoardScene):
 
     def _play_or_pause(self, rect: FRect) -> Target:
         """Where a player would find Roll."""
-        picture, label = ("icons/pause", spoken("Pause")) if self.playing else ("icons/play", spoken("Play"))
-        if not (self.busy or self.match.undone):
-            picture, label = "icons/watch", spoken("Watch again")
+        if self.playing:
+            look = _PAUSE
+        elif self.busy or self.match.undone:
+            look = _PLAY
+        else:
+            look = _WATCH_AGAIN
+        picture, label = look
         target = button("play or pause", rect, picture, self._toggle, label, colour=BLUE_LIGHT, lively=not self.playing)
         target.in_bar = True
         target.suggested = bool(self.match.undone)

@@ -22,13 +22,16 @@ _STARTING_DIE = 54
 
 
 def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
-    """Each player's die lands beside their card."""
+    """The tray is cleared for one die of each player. Its own dice come back with the first turn."""
     shown = on.shown
     shown.turn = None
+    for die in shown.dice:
+        die.zoom = 0
     on.feedback.tell(lines.WHO_STARTS, "icons/flag")
     for rolls in rounds:
         thrown = {seat: Die(PIPS, 1, Vector2(), _STARTING_DIE) for seat in rolls}
         shown.starting_dice = list(thrown.values())
+        shown.starting_seats = list(rolls)
         yield Together(*(_toss_for_start(on, seat, thrown[seat], pips) for seat, pips in rolls.items()))
         yield Tween(0.45)
         for seat in rolls.keys() - leaders(rolls):
@@ -39,12 +42,12 @@ def roll_for_start(on: ClipContext, rounds: Sequence[dict[int, int]]) -> Clip:
         yield Tween(0.35)
     yield Together(*map(dice.vanish, shown.starting_dice))
     shown.starting_dice = []
+    shown.starting_seats = []
     on.feedback.notices.clear()
 
 
 def _toss_for_start(on: ClipContext, seat: int, die: Die, pips: int) -> Clip:
-    card = on.layout.cards[seat]
-    end = Vector2(card.right - _STARTING_DIE, card.centery - 4)
+    _, end = on.layout.starting_spots(seat)
     return toss(die, pips, on.layout.portrait(seat), end, on.thrower.flourish, on.sound, on.effects.calm)
 
 
