@@ -17,7 +17,7 @@ from game.ui.play.characters import Role, wins, your_turn
 OWL = Icon("props/owl")
 
 _PADDING = 12
-_PICTOGRAMS_SHARE = 0.56
+_PICTOGRAMS_SHARE = 0.52
 """The most that they may take of the width."""
 _MARGINS = 18
 _LETTER_WIDTH = 13

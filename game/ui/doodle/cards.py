@@ -55,7 +55,9 @@ def paint_waiting_card(
     tiles = _small_tiles(hand)
     tiles_size = fitting_size(canvas, tiles, _NAME_LINE if turn else _NAME_ONLY_HEIGHT * 0.72, width * 0.5)
     tiles_width = row_width(canvas, tiles, tiles_size)
-    name = canvas.letters(roles[seat].name, 20 if turn else 26, width=min(width * 0.6, width - tiles_width - 2 * _PADDING))
+    name = canvas.letters(
+        roles[seat].name, 20 if turn else 26, width=min(width * 0.6, width - tiles_width - 2 * _PADDING)
+    )
     name_width = name.width / canvas.scale + _PADDING
     heading_width = name_width + tiles_width
     rows = _deed_rows(canvas, turn, roles, width, heading_width)

@@ -20,7 +20,7 @@ from game.ui.play.dice.faces import flat_face
 
 _LABEL_SHARE = 0.3
 """Of a labelled pictogram's height."""
-_WIDEST_LABEL = 2
+_WIDEST_LABEL = 2.4
 
 
 class Pictogram(ABC):
