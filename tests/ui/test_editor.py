@@ -201,7 +201,7 @@ def test_every_tool_is_large_enough_in_the_window_and_clear_of_the_others(driver
     driver.resize(size)
     edit(driver, board)
     window = driver.scene.viewport.rect
-    for tab in driver.scene._tabs():
+    for tab in driver.scene.tabs():
         driver.scene.board_editor.open(tab)
         targets = driver.scene.all_targets()
         tools = [target for target in targets if not target.key.startswith(("cell", "lily", "hole"))]

@@ -81,9 +81,10 @@ def test_no_text_overflows_at_1024_by_600(toured, monkeypatch, language):
             while driver.target("later").act:
                 driver.click("later")
                 driver.picture()
-        for tab in [target.key for target in driver.scene.targets() if target.key.startswith("tab ")]:
-            driver.click(tab)
-            driver.picture()
+        if name in ("editor-doodle", "editor-quack", "editor-puzzle"):
+            for tab in driver.scene.tabs():
+                driver.scene.board_editor.open(tab)
+                driver.picture()
     driver.new_game("doodle", "plain")  # It has the least room for a notice.
     for line in spoken_lines():
         canvas = driver.app.canvas(driver.window.surface, 0.8)

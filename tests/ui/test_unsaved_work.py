@@ -56,7 +56,8 @@ def play(driver, home):
 
 
 def build(driver, home):
-    driver.click("doodle", "edit", "number 20", "cell 1,1")
+    driver.go.to(routes.Editor(driver.services.library.entries("doodle")[0]))
+    driver.click("number 20", "cell 1,1")
     return lambda: [read_levels(path).levels[0].board.strips[-1][0] for path in home.glob("levels/*")] == [20]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game import rules
 from game.levels.level import Level
@@ -85,7 +85,7 @@ class RampEditor(BoardEditor):
     @property
     def _view(self) -> Perspective:
         strips = self._ramp.strips
-        return Perspective(self.area, len(strips), len(strips[0]), _GROUND, self.area.left + _DOODLER_FROM_THE_EDGE)
+        return _perspective(tuple(self.area), len(strips), len(strips[0]))
 
     def targets(self) -> list[Target]:
         view = self._view
@@ -141,6 +141,13 @@ def _draw_bag(canvas: Canvas, at: Vector2, tiles: int) -> None:
     canvas.shadow(at + (0, _BAG_SIZE * 0.4), _BAG_SIZE)
     canvas.sprite("props/bag", at, _BAG_SIZE)
     plates.badge(canvas, str(tiles), at + (_COUNT_SIZE, _COUNT_SIZE / 2), _COUNT_SIZE)
+
+
+@lru_cache(maxsize=2)
+def _perspective(sides: tuple[float, ...], rows: int, columns: int) -> Perspective:
+    """The same one from frame to frame, so that its spots are worked out only once."""
+    area = FRect(sides)
+    return Perspective(area, rows, columns, _GROUND, area.left + _DOODLER_FROM_THE_EDGE)
 
 
 @lru_cache(maxsize=1)

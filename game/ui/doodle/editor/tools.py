@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -39,6 +40,7 @@ class Spot(NamedTuple):
         return f"cell {self.cell[0]},{self.pad + 1}"
 
 
+@lru_cache(maxsize=2)
 def spots_of(ramp: Ramp, view: Perspective) -> list[Spot]:
     spots = []
     for index, strip in enumerate(ramp.designed_strips):

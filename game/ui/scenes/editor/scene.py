@@ -195,7 +195,7 @@ class EditorScene(BaseScene):
             buttons.append(tool(f"variant {key}", rect, variant.picture, choose, variant.label, chosen))
         return buttons
 
-    def _tabs(self) -> list[Tab]:
+    def tabs(self) -> list[Tab]:
         tools = partial(look_tools, self, self.draft, self.change)
         hint = spoken("Give your level a name and a place.")
         looks = Tab("looks", "icons/paints", spoken("Name and place"), hint, tools)
@@ -203,7 +203,7 @@ class EditorScene(BaseScene):
 
     def _tab_named(self, key: str) -> Tab:
         """Or else the first: an undo can take a tab away."""
-        tabs = self._tabs()
+        tabs = self.tabs()
         return next((tab for tab in tabs if tab.key == key), tabs[0])
 
     @property
@@ -221,7 +221,7 @@ class EditorScene(BaseScene):
         ]
 
     def _tab_buttons(self) -> list[Target]:
-        tabs = [tab for tab in self._tabs() if not tab.parent]
+        tabs = [tab for tab in self.tabs() if not tab.parent]
         open_tab = self._tab
         buttons = [bar_button(self.viewport, "tab files", self._files.open)]
         for tab, rect in zip(tabs, self.layout.tab_places(len(tabs)), strict=True):
