@@ -8,8 +8,8 @@ from game.rules.doodle.board import numbered_dice
 from game.rules.head_start import MOST_EXTRA_DICE, MOST_HELD, NO_HEAD_START
 from game.rules.quack.board import MOST_FROGS
 
-_NEAR_ENOUGH = 0.035
-"""A number of frogs that is off by this share moves the chance of winning by about two in a hundred."""
+_NEAR_ENOUGH = 0.025
+"""A number of frogs that is off by this share moves the chance of winning by one or two in a hundred."""
 
 
 class Ladder(Protocol):
@@ -41,10 +41,10 @@ def can_give(ramp: Ramp, kind: str) -> bool:
 class RampLadder:
     """Dice, with a shield as a half step. Rockets help where one die is too much, or all are not enough."""
 
-    choice_cost = 8
+    choice_cost = 7
 
     def __init__(self, ramp: Ramp, players: int) -> None:
-        self.move_cost = ramp.dice**2 // 2
+        self.move_cost = 10 + ramp.dice**2 // 2
         most_dice = most_extra_dice(ramp, players)
         rungs = []
         for dice in range(most_dice + 1):

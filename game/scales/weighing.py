@@ -27,12 +27,12 @@ _THOUGHT_COST = 45
 """Of each slice of a computer player's thinking."""
 _LONGEST_GAME = 2_000
 _MOVES_IN_A_SLICE = 16
-_FIRST_STEP = 0.25
+_FIRST_STEP = 0.7
 """As a share of the ladder."""
 _SLOWING = 0.6
-_SETTLING = 0.2
+_SETTLING = 0.15
 """This share of the games is left out of the average, since the climb had only begun."""
-_OVERHANG = 0.5
+_OVERHANG = 1.5
 """A height may sway so far beyond the ladder's ends, or an end could never be the average."""
 
 

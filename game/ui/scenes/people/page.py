@@ -23,7 +23,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.people.doors import DOORS, Door
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
-from game.ui.scenes.sheet import GAP, SheetScene, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
 
 LONGEST_NAME = 24
 
@@ -135,7 +135,7 @@ class PersonScene(SheetScene):
         is_on = option.is_on(player)
         switched = option.switched(player, not is_on)
         switch = partial(self._people.change, self._id, adds=switched.adds, places=switched.places)
-        target = button(option.key, rect, option.picture, switch, option.label, captioned=True, chosen=is_on)
+        target = choice(option.key, rect, option.picture, switch, option.label, chosen=is_on)
         return self._guarded(target) if is_on and option.is_guarded else target
 
     def _door_buttons(self) -> list[Target]:
@@ -155,11 +155,9 @@ class PersonScene(SheetScene):
         for age, rect in zip(AGES, grid(ages, len(AGES), gap=8), strict=True):
             chosen = age == self.person.age
             choose = partial(self._people.change, self._id, age=age)
-            target = button(age, rect, f"ages/{age}", choose, AGE_NAMES[age], captioned=True, chosen=chosen)
+            target = choice(age, rect, f"ages/{age}", choose, AGE_NAMES[age], chosen=chosen)
             targets.append(target if chosen else self._guarded(target))
-        delete = button(
-            "delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE, captioned=True
-        )
+        delete = choice("delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE)
         return [*targets, self._guarded(delete)]
 
     def _guarded(self, target: Target) -> Target:

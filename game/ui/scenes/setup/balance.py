@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from game.levels.level import Level
-from game.rules import HeadStart
+from game.rules import HeadStart, Setup
 from game.rules.head_start import NO_HEAD_START
+from game.scales.ladders import ladder_for
 from game.scales.weighing import weigh
 from game.slices import Sliced
 from game.storage.settings import Choices
 from game.ui.scenes.setup.form import Form
 
-SLICES_A_FRAME = 7
+_SLICES_A_FRAME = 9
 """Someone is waiting for the answer, and nothing else moves much, so the scales get most of each frame."""
 
 
@@ -39,6 +40,13 @@ class Balance:
     def busy(self) -> bool:
         return self.is_on and not self._form.level.is_puzzle and self._question not in self._answers
 
+    @property
+    def has_given_all(self) -> bool:
+        """Someone has the largest head start that there is, which may not be enough."""
+        form = self._form
+        ladder = ladder_for(Setup(form.level.board, form.variant, len(form.keys), frogs=form.pieces))
+        return any(player.head_start == ladder.rungs[-1] for player in form.seats)
+
     def switch_on(self) -> None:
         self.is_on = True
 
@@ -63,7 +71,7 @@ class Balance:
         if self._weighing is None or self._weighing[0] != question:
             self._weighing = (question, Sliced(weigh(*question)))
         _, work = self._weighing
-        for _ in range(SLICES_A_FRAME):
+        for _ in range(_SLICES_A_FRAME):
             if answer := work.advance():
                 self._answers[question] = answer
                 return

@@ -19,7 +19,7 @@ from game.ui.scenes.services import Services
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.seat_card import character_of
 from game.ui.scenes.setup.strips_sheet import StripsSheet
-from game.ui.scenes.sheet import GAP, SheetScene
+from game.ui.scenes.sheet import GAP, SheetScene, choice
 
 _NAME_WIDTH = 190
 _NAME_HEIGHT = 70
@@ -75,7 +75,7 @@ class OptionsSheet(SheetScene):
         ):
             choose = partial(self.form.choose_variant, key)
             chosen = key == self.form.variant
-            targets.append(button(key, rect, variant.picture, choose, variant.label, captioned=True, chosen=chosen))
+            targets.append(choice(key, rect, variant.picture, choose, variant.label, chosen=chosen))
         return targets
 
     def _counter_buttons(self) -> list[Target]:
@@ -103,14 +103,13 @@ class OptionsSheet(SheetScene):
             way = Variant("icons/strips", spoken("As they were built"))
         unstack = partial(form.stack, None)
         return [
-            button("usual order", usual, way.picture, unstack, way.label, captioned=True, chosen=not form.order),
-            button(
+            choice("usual order", usual, way.picture, unstack, way.label, chosen=not form.order),
+            choice(
                 "stack",
                 by_hand,
                 "props/hand",
                 self._stack,
                 spoken("Stack them yourself"),
-                captioned=True,
                 chosen=bool(form.order),
             ),
         ]
@@ -123,9 +122,7 @@ class OptionsSheet(SheetScene):
 
         def starter(key: str | None, rect: FRect, picture: str, label: Line) -> Target:
             choose = partial(form.seating.let_start, key)
-            return button(
-                f"first {key}", rect, picture, choose, label, captioned=True, chosen=key == form.seating.first
-            )
+            return choice(f"first {key}", rect, picture, choose, label, chosen=key == form.seating.first)
 
         by_luck, *places = grid(self._starters.buttons, 1 + len(form.keys), gap=8)
         targets = [starter(None, by_luck, form.game.by_luck.picture, form.game.by_luck.label)]
@@ -141,9 +138,9 @@ class OptionsSheet(SheetScene):
         left, right = grid(self.foot, columns=2, gap=GAP)
         part = partial(self._play_together, False)
         unite = partial(self._play_together, True) if seating.can_play_together else None
-        alone = button("alone", left, "props/crown", part, spoken("One of us wins"), captioned=True, chosen=not is_team)
+        alone = choice("alone", left, "props/crown", part, spoken("One of us wins"), chosen=not is_team)
         label = spoken("All of us against the robots")
-        together = button("together", right, "icons/team", unite, label, captioned=True, chosen=is_team)
+        together = choice("together", right, "icons/team", unite, label, chosen=is_team)
         if unite is None:
             together.why_not = spoken("That needs two people and a robot.")
         return [alone, together]

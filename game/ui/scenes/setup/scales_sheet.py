@@ -25,9 +25,10 @@ from game.ui.scenes.setup.balance import Balance
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.scales_picture import ScalesPicture
 from game.ui.scenes.setup.seat_card import character_of, face_of, name_of
-from game.ui.scenes.sheet import GAP, SheetScene, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
 
 _FAIR = spoken("Now it is fair!")
+_ALL_THERE_IS = spoken("That is all the help there is.")
 _ALL_ALIKE = spoken("You are all as strong as each other. Is someone bigger?")
 _HEAD_HEIGHT = 96
 _AGES_HEIGHT = 84
@@ -77,7 +78,7 @@ class ScalesSheet(SheetScene):
             self.services.feedback.tell(_ALL_ALIKE, "props/owl")
             return
         self.services.speaker.play("toy/ta-da")
-        self.services.voice.interrupt(_FAIR)
+        self.services.voice.interrupt(_ALL_THERE_IS if self._balance.has_given_all else _FAIR)
         self._effects.sparkle(Vector2(self._picture_area.center), 150)
 
     def _weigh(self) -> None:
@@ -123,8 +124,8 @@ class ScalesSheet(SheetScene):
         same = spoken("The same for all")
         return [
             *targets,
-            button("weigh", weigh, "icons/scales", self._weigh, spoken("Make it fair"), captioned=True, chosen=is_on),
-            button("no head starts", clear, "icons/eraser", self._balance.clear, same, captioned=True, chosen=is_clear),
+            choice("weigh", weigh, "icons/scales", self._weigh, spoken("Make it fair"), chosen=is_on),
+            choice("no head starts", clear, "icons/eraser", self._balance.clear, same, chosen=is_clear),
             self.done_button(),
         ]
 

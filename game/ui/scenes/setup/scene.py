@@ -31,6 +31,7 @@ from game.ui.scenes.setup.options_sheet import OptionsSheet
 from game.ui.scenes.setup.scales_sheet import ScalesSheet
 from game.ui.scenes.setup.seat_card import seat_card
 from game.ui.scenes.setup.seat_sheet import SeatSheet
+from game.ui.scenes.sheet import choice
 
 _CANNOT_BE_WON = spoken("This board may be impossible to win. Try it with tiles, or take another.")
 _PLAY = spoken("Play")
@@ -178,7 +179,7 @@ class SetupScene(BaseScene):
         label = spoken("Make it fair")
         return [
             options,
-            button("scales", self._layout.scales, "icons/scales", weigh, label, captioned=True, chosen=is_fair),
+            choice("scales", self._layout.scales, "icons/scales", weigh, label, chosen=is_fair),
         ]
 
     def _paint_options(self, canvas: Canvas, area: FRect) -> None:

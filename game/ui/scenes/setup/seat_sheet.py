@@ -25,7 +25,7 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.seat_card import name_of, paint_player
-from game.ui.scenes.sheet import GAP, SheetScene, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
 
 _MINDS = {
     HUMAN: spoken("A guest"),
@@ -33,7 +33,7 @@ _MINDS = {
     "medium": spoken("A good robot"),
     "hard": spoken("A clever robot"),
 }
-_MINDS_HEIGHT = 132
+_MINDS_HEIGHT = 148
 _CHARACTERS_HEIGHT = 84
 _NAME_HEIGHT = 66
 _LARGEST_FACE = 210
@@ -104,6 +104,7 @@ class SeatSheet(SheetScene):
 
     def _seat(self, person: Person) -> None:
         self._key = self._seating.seat_person(self._key, person, self._keeps_character)
+        self.services.speaker.play("toy/hello")
         self.go.back()
 
     def _add(self) -> None:
@@ -125,11 +126,12 @@ class SeatSheet(SheetScene):
             choose = partial(self._seat_stranger, kind)
             chosen = player.kind == kind and not player.person
             key = f"{kind} {self._key}"
-            targets.append(button(key, rect, f"minds/{kind}", choose, _MINDS[kind], captioned=True, chosen=chosen))
+            targets.append(choice(key, rect, f"minds/{kind}", choose, _MINDS[kind], chosen=chosen))
         return targets
 
     def _seat_stranger(self, kind: str) -> None:
         self._seating.seat_stranger(self._key, kind)
+        self.services.speaker.play("toy/hello" if kind == HUMAN else "toy/robot")
         self.go.back()
 
     def _name_field(self) -> Target:
@@ -166,17 +168,17 @@ class SeatSheet(SheetScene):
         targets = []
         if self._seating.can_spare_a_player and not self.form.level.is_puzzle:
             label = spoken("Take away")
-            targets.append(button(f"leave {self._key}", leave, "icons/minus", self._leave, label, captioned=True))
+            targets.append(choice(f"leave {self._key}", leave, "icons/minus", self._leave, label))
         if person := self._seating.person(self._key):
             visit = partial(self.go.to, routes.PersonPage(person.id))
-            targets.append(button("my page", page, face_picture(person), visit, spoken("My page"), captioned=True))
+            targets.append(choice("my page", page, face_picture(person), visit, spoken("My page")))
         if self.form.game.seat_option and self.form.player(self._key).kind == HUMAN:
             targets.append(self._option_button(self.form.game.seat_option, option))
         return targets
 
     def _leave(self) -> None:
-        self.go.back()
         self._seating.leave(self._key)
+        self.go.back()
 
     def _option_button(self, option: SeatOption, rect: FRect) -> Target:
         player = self._seating.player(self._key)
@@ -184,9 +186,7 @@ class SeatSheet(SheetScene):
         switch = partial(self._seating.edit, self._key, option.switched(player, not is_on))
         is_guarded = is_on and option.is_guarded
         act = partial(self.ask_a_grown_up, switch) if is_guarded else switch
-        target = button(
-            f"{option.key} {self._key}", rect, option.picture, act, option.label, captioned=True, chosen=is_on
-        )
+        target = choice(f"{option.key} {self._key}", rect, option.picture, act, option.label, chosen=is_on)
         return locked(target) if is_guarded else target
 
     def draw(self, canvas: Canvas, hot: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.match import HUMAN, Player
 from game.rules import HeadStart
+from game.rules.head_start import NO_HEAD_START
 from game.rules.setup import FEWEST_PLAYERS
 from game.storage.family import AGES, Person
 from game.storage.people import People
@@ -102,6 +103,8 @@ class Seating:
         player = self._seats[key].player
         if player.person:
             player = Player("")
+        elif player.kind != kind:
+            player = player.given(NO_HEAD_START)
         self._change(key, player=replace(player, kind=kind), is_chosen=True)
 
     def seat_person(self, key: str, person: Person, keeps_character: bool) -> str:

@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import FRect, Vector2
 
-from game.ui.kit.controls.buttons import button, card, repeating
+from game.ui.kit.controls.buttons import card, repeating
 from game.ui.kit.controls.target import Drag, Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import spoken
@@ -14,7 +14,7 @@ from game.ui.play.thumbnails import draw_level
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.form import Form
-from game.ui.scenes.sheet import GAP, SheetScene
+from game.ui.scenes.sheet import GAP, SheetScene, choice
 
 _TALLEST_STRIP = 90
 _HELD_OUT = 22
@@ -44,7 +44,9 @@ class StripsSheet(SheetScene):
         self._held = None
 
     def update(self, seconds: float) -> None:
-        if not self._is_dragging:
+        if self.form.entry.level.is_puzzle:
+            self.go.back()  # The level has been changed on disk, and a puzzle's strips must stay as they are.
+        elif not self._is_dragging:
             self._pictured = self.form.level
 
     @property
@@ -54,7 +56,8 @@ class StripsSheet(SheetScene):
     @property
     def _stack_area(self) -> FRect:
         if self.viewport.tall:
-            return self.body.move_to(h=self.body.h - self._picture_area.h - GAP, bottom=self.body.bottom)
+            area = self.body.inflate(-2 * _HELD_OUT, 0)
+            return area.move_to(h=area.h - self._picture_area.h - GAP, bottom=area.bottom)
         return self.inside.move_to(w=self.inside.w - self._picture_area.w - _HELD_OUT - GAP)
 
     @property
@@ -72,7 +75,7 @@ class StripsSheet(SheetScene):
     def targets(self) -> list[Target]:
         strips = [self._strip(place, rect) for place, rect in enumerate(self._places)]
         rect = self.foot.move_to(w=self._picture_area.w - (self.inside.w - self.foot.w), right=self.foot.right)
-        shuffle = button("shuffle", rect, "icons/shuffle", self._shuffle, spoken("Shuffle"), captioned=True)
+        shuffle = choice("shuffle", rect, "icons/shuffle", self._shuffle, spoken("Shuffle"))
         return [*strips, repeating(shuffle), self.done_button()]
 
     def _strip(self, place: int, rect: FRect) -> Target:
