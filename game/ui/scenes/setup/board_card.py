@@ -41,7 +41,7 @@ def big_board(form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], 
         _draw_dots(canvas, picture, form.neighbours.index(form.index), len(form.neighbours))
         title_y = picture.bottom + 28
         canvas.text(_in_words(entry, entry.level.title), (rect.centerx, title_y), size=36, width=rect.w - 150)
-        canvas.sprite("icons/shelf", (rect.right - 44, title_y), width=44)
+        canvas.sprite("icons/boards", (rect.right - 44, title_y), width=44)
         if note:
             canvas.text(note, (rect.centerx, rect.bottom - 38), size=21, width=rect.w - 40, rows=2)
 

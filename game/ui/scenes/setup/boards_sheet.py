@@ -17,7 +17,7 @@ _ON_A_PAGE = 6
 
 
 class BoardsSheet(SheetScene):
-    picture = "icons/shelf"
+    picture = "icons/boards"
     greeting = spoken("Where shall we play?")
     title = greeting
 

@@ -79,12 +79,12 @@ def paint_player(canvas: Canvas, form: Form, key: str, card: FRect, name_room: f
         signs.append("icons/team")
     for index, sign in enumerate(signs):
         canvas.sprite(sign, (card.right - 34, card.top + 36 + index * 52), width=50)
-    _draw_head_start(canvas, player, form.gifts, (card.left + 34, group.bottom - 22))
+    _draw_head_start(canvas, player, form.gifts, (card.left + 34, group.bottom - 16))
 
 
 def _draw_head_start(canvas: Canvas, player: Player, gifts: Sequence[Gift], lowest: Point) -> None:
     for index, gift in enumerate(given(player.head_start, gifts)):
-        at = Vector2(lowest) - (0, index * (_THING_SIZE + 4))
+        at = Vector2(lowest) - (0, index * (_THING_SIZE - 2))
         plates.disc(canvas, at, _THING_SIZE + 6, WHITE)
         canvas.sprite(gift.picture, at, _THING_SIZE - 4)
         plates.badge(canvas, str(gift.amount(player.head_start)), at + (24, 12), size=32, colour=GREEN_LIGHT)

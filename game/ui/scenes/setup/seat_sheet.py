@@ -14,7 +14,7 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import GREEN_LIGHT, PAPER_SHADE
+from game.ui.kit.palette import PAPER_SHADE
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import best_columns, grid, spread
 from game.ui.play.faces import animal_name, face_picture, person_name
@@ -96,10 +96,7 @@ class SeatSheet(SheetScene):
                 card(f"person {index}", rect, looks, content, choose, animal_name(person), chosen=person == seated)
             )
         if count > len(people):
-            new = spoken("Someone new")
-            targets.append(
-                button("new person", places[-1], "icons/new-person", self._add, new, colour=GREEN_LIGHT, captioned=True)
-            )
+            targets.append(choice("new person", places[-1], "icons/new-person", self._add, spoken("Someone new")))
         return targets
 
     def _seat(self, person: Person) -> None:
