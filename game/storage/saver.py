@@ -1,6 +1,5 @@
 """The one way in which work gets to disk: what fails is remembered and tried again until it is saved."""
 
-import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -10,8 +9,6 @@ from game.levels.problems import LevelError
 from game.storage.crashes import log_crash
 
 RETRY_SECONDS = 2.0
-_PAUSE_PER_SECOND_BLOCKED = 10
-"""A retry that holds up the window is repeated less often."""
 
 Work = Literal["game", "level", "settings", "family"]
 Job = Callable[[], object]
@@ -21,7 +18,6 @@ class Unsaved(NamedTuple):
     work: Work
     cause: str
     job: Job
-    in_background: bool
 
 
 class Saver:
@@ -42,12 +38,7 @@ class Saver:
 
     def write(self, what: Hashable, job: Job, work: Work = "game") -> Future[None]:
         """In the background. A job takes the place of an earlier one for the same `what`."""
-        return self._disk.submit(self._attempt, what, job, work, in_background=True)
-
-    def write_now(self, what: Hashable, job: Job, work: Work) -> Unsaved | None:
-        """For a job that touches what the window is using. It is retried in the window's thread too."""
-        self._attempt(what, job, work, in_background=False)
-        return self._unsaved.get(what)
+        return self._disk.submit(self._attempt, what, job, work)
 
     def give_up(self, what: Hashable) -> None:
         self._unsaved.pop(what, None)
@@ -59,14 +50,12 @@ class Saver:
             return
         self._until_retry -= seconds
         if self._until_retry <= 0:
-            began = time.monotonic()
             self._retrying = self.catch_up()
-            self._until_retry = max(RETRY_SECONDS, (time.monotonic() - began) * _PAUSE_PER_SECOND_BLOCKED)
+            self._until_retry = RETRY_SECONDS
 
     def catch_up(self) -> Future[None]:
         """Tries again what has failed. It is done when all earlier writes are."""
-        self._retry(in_background=False)
-        return self._disk.submit(self._retry, in_background=True)
+        return self._disk.submit(self._retry)
 
     def flush(self) -> bool:
         """Waits for the disk, and tells whether everything is saved."""
@@ -77,19 +66,18 @@ class Saver:
         self.catch_up()
         self._disk.shutdown()
 
-    def _retry(self, in_background: bool) -> None:
+    def _retry(self) -> None:
         for what, unsaved in self._unsaved.copy().items():
-            if unsaved.in_background == in_background:
-                self._attempt(what, unsaved.job, unsaved.work, in_background)
+            self._attempt(what, unsaved.job, unsaved.work)
 
-    def _attempt(self, what: Hashable, job: Job, work: Work, in_background: bool) -> None:
+    def _attempt(self, what: Hashable, job: Job, work: Work) -> None:
         try:
             job()
         except Exception as error:
             if not isinstance(error, OSError | LevelError) and what not in self._unsaved:
                 log_crash(self._home, error)
             cause = getattr(error, "strerror", None) or str(error)
-            self._unsaved[what] = Unsaved(work, cause, job, in_background)
+            self._unsaved[what] = Unsaved(work, cause, job)
             self.has_given_up = False
         else:
             self._unsaved.pop(what, None)

@@ -1,6 +1,7 @@
 """People in the window: their seats, pages and lessons; the set-up's boards; and the scales."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -123,6 +124,13 @@ def test_a_guest_becomes_a_person_who_comes_back_with_name_face_and_favourite(dr
     again.click("doodle", "seat pip", "person 0")
     assert again.scene.form.seats[-1] == Player("Zoë", character="bo", adds=True, person=zoe.id)
     again.close()
+
+
+@pytest.mark.parametrize("way", [["as bo"], ["my page", "favourite bo"]])
+def test_choosing_a_doodler_of_the_box_puts_a_drawn_one_away(driver, way):
+    person = driver.services.people.add(drawing="0123456789ab")
+    driver.click("doodle", "seat pip", "person 0", "seat pip", *way)
+    assert driver.services.people.family.people == (replace(person, doodler="bo", drawing=""),)
 
 
 def test_nobody_sits_on_two_seats(driver):

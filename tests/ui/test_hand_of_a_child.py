@@ -240,11 +240,17 @@ def test_quit_lies_where_the_gate_had_no_button(driver):
     assert not driver.go.running
 
 
-@pytest.mark.parametrize(("game", "choice"), [("quack", 0), ("quack", -1), ("doodle", 0)])
-def test_the_lesson_is_won_by_following_the_hand_and_leads_into_the_real_game(driver, monkeypatch, game, choice):
+@pytest.mark.parametrize(
+    ("game", "variant", "choice"),
+    [*(("quack", variant, choice) for variant in ("classic", "younger") for choice in (0, -1)), ("doodle", "plain", 0)],
+)
+def test_the_lesson_is_won_by_following_the_hand_and_leads_into_the_real_game(
+    driver, monkeypatch, game, variant, choice
+):
     driver.drawing = False
     seats = ["seat pip", "easy pip"] if game == "doodle" else ["seat hugo", "easy hugo", "seat lulu", "human lulu"]
-    driver.click(game, *seats, "play", "learn")
+    driver.click(game, *seats, "options", variant, "done", "play", "learn")
+    assert driver.match.setup.variant == variant
     while driver.settle() or not isinstance(driver.scene, WinScene):
         driver.wait(6, step=1)
         driver.press(hands(driver, monkeypatch)[choice].center)

@@ -86,6 +86,10 @@ class GameUi(ABC):
     def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
         """What a head start is made of. `pieces` is the set-up's counter."""
 
+    def lesson_for(self, variant: str) -> Script:
+        """A lesson must not teach a rule that the game after it does not have."""
+        return self.lesson
+
     def could_deal(self, level: Level, dealt: Level) -> bool:
         """Whether a record's level may be a shuffle of this one."""
         return False

@@ -20,6 +20,7 @@ from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, PieceCount, SeatOption, Variant
 from game.ui.play.gifts import Gift
+from game.ui.play.lesson import Script
 from game.ui.play.party.moments import Moment
 from game.ui.quack import best_moment, podium, thumbnail
 from game.ui.quack.band import FrogChoir
@@ -27,7 +28,7 @@ from game.ui.quack.book import pages
 from game.ui.quack.cover import QUACK_COVER
 from game.ui.quack.earned_stickers import earned_stickers
 from game.ui.quack.editor.board_editor import PondEditor
-from game.ui.quack.lesson import LESSON
+from game.ui.quack.lesson import LESSON, YOUNGER_LESSON
 from game.ui.quack.lines import MOST_FROGS_OFFERED
 from game.ui.quack.occasion import occasion_of
 from game.ui.quack.view import QuackView
@@ -67,6 +68,9 @@ class QuackUi(GameUi):
         """The first seat has an edge, so the start passes on."""
         setup = record.match.setup
         return (setup.first + 1) % setup.players
+
+    def lesson_for(self, variant: str) -> Script:
+        return YOUNGER_LESSON if variant == "younger" else LESSON
 
     def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
         usual = pieces or usual_frogs(players)

@@ -77,10 +77,11 @@ class LessonScene(GameScene):
     def __init__(self, go: Router, services: Services, route: routes.Lesson) -> None:
         game = services.games[route.game]
         missing = [Player("")] * (FEWEST_PLAYERS - len(route.players))
-        record = lesson_record(game.lesson, game.cast([*route.players, *missing]))
+        script = game.lesson_for(route.variant)
+        record = lesson_record(script, game.cast([*route.players, *missing]))
         view = game.view(record, services.feedback)
         controller = LessonController(
-            game.lesson, record.match, view, services.feedback, services.preferences, services.bots
+            script, record.match, view, services.feedback, services.preferences, services.bots
         )
         super().__init__(go, services, record, controller)
         self._then = route.then or partial(go.to, routes.SetUp(route.game))

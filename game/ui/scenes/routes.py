@@ -55,6 +55,7 @@ class Lesson(NamedTuple):
     players: Sequence[Player] = ()
     then: Callable[[], object] | None = None
     """What comes after it, instead of the set-up."""
+    variant: str = ""
 
 
 class TryOut(NamedTuple):

@@ -1,6 +1,7 @@
 """A person's own page: a face, a name, favourite characters and helps; and for a grown-up, the size and the bin."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import sin, tau
 
@@ -122,9 +123,12 @@ class PersonScene(SheetScene):
         places = grid(row.move_to(w=row.w - _OPTION_WIDTH - 2 * GAP), len(cover.characters), gap=8)
         targets = []
         for character, rect in zip(cover.characters, places, strict=True):
-            prefer = partial(self._people.keep, self.person.preferring(cover.game, character.key))
+            preferring = self.person.preferring(cover.game, character.key)
+            if character.can_be_drawn:
+                preferring = replace(preferring, drawing="")  # It stays among her drawings.
+            prefer = partial(self._people.keep, preferring)
             name = spoken("{name}", name=character.name)
-            chosen = character.key == self.person.favourite(cover.game)
+            chosen = preferring == self.person
             targets.append(button(f"favourite {character.key}", rect, character.portrait, prefer, name, chosen=chosen))
         if game.seat_option:
             targets.append(self._help_button(game.seat_option, row.move_to(w=_OPTION_WIDTH, right=row.right)))

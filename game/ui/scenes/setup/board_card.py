@@ -45,7 +45,7 @@ def big_board(form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], 
         if note:
             canvas.text(note, (rect.centerx, rect.bottom - 38), size=21, width=rect.w - 40, rows=2)
 
-    return Target("boards", between_arrows, act, spoken("More levels"), paint)
+    return Target("boards", between_arrows, act, spoken("Where shall we play?"), paint)
 
 
 def _note(canvas: Canvas, entry: Entry) -> str:
@@ -69,7 +69,7 @@ def _draw_dots(canvas: Canvas, picture: FRect, place: int, count: int) -> None:
     if not 1 < count <= _MOST_DOTS:
         return
     for index in range(count):
-        at = (picture.centerx + (index - (count - 1) / 2) * _DOT_STEP, picture.bottom - 2)
+        at = (picture.centerx + (index - (count - 1) / 2) * _DOT_STEP, picture.bottom - 16)
         plates.disc(canvas, at, 17 if index == place else 12, YELLOW if index == place else WHITE)
 
 

@@ -1,14 +1,12 @@
 """Where the parts of the set-up screen are."""
 
-from pygame import FRect
-
 from game.ui.kit.viewport import Viewport, box, grid
 
 _GAP = 16
 _SIGN_HEIGHT = 84
 _BUTTON_HEIGHT = 132
-_ARROW_SIZE = (80, 128)
-_ARROW_OVERHANG = 28
+_ARROW_SIZE = (68, 140)
+_ARROW_OVERHANG = 52
 """The arrows stick out of the board's picture, like the tabs of a book."""
 
 
@@ -19,7 +17,7 @@ class Layout:
             self.players = page.move_to(h=370)
             rest = page.move_to(h=page.h - self.players.h - _GAP, bottom=page.bottom)
         else:
-            self.players = page.move_to(w=440)
+            self.players = page.move_to(w=420)
             rest = page.move_to(w=page.w - self.players.w - _GAP, right=page.right)
         self.seat_area = self.players.move_to(h=self.players.h - _SIGN_HEIGHT, bottom=self.players.bottom)
         self.sign = self.players.inflate(40, 0)
@@ -31,6 +29,6 @@ class Layout:
         self.earlier = box((rest.left + inset, self.board.centery - 30), _ARROW_SIZE)
         self.later = box((rest.right - inset, self.board.centery - 30), _ARROW_SIZE)
         self.between_arrows = self.board.move_to(x=self.earlier.right, w=self.later.left - self.earlier.right)
-        self.buttons = FRect(self.board.left, rest.bottom - _BUTTON_HEIGHT, self.board.w, _BUTTON_HEIGHT)
+        self.buttons = rest.move_to(h=_BUTTON_HEIGHT, bottom=rest.bottom)
         small, self.play = grid(self.buttons, columns=2, gap=_GAP)
         self.options, self.scales = grid(small, columns=2, gap=12)

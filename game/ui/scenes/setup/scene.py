@@ -14,7 +14,7 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN, WHITE
 from game.ui.kit.scene import Scene
-from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
@@ -160,6 +160,8 @@ class SetupScene(BaseScene):
     def _turn(self, step: int) -> None:
         self.form.turn(step)
         self.services.speaker.play("toy/page")
+        if not self.form.entry.own:
+            self.services.voice.interrupt(Line(self.form.entry.level.title))
 
     def _further_on(self) -> list[Target]:
         """The two buttons also show what has been chosen behind them."""
@@ -247,6 +249,7 @@ class SetupScene(BaseScene):
         ]
         self.go.to(routes.Question("props/owl", question, [], answers))
         self.services.voice.interrupt(question)
+        self.services.voice.say(spoken("Then click the green button."))
 
     def _play(self) -> None:
         self._note_offer(self.form.keys)
@@ -263,7 +266,9 @@ class SetupScene(BaseScene):
         newcomers = self._newcomers()
         learner_first = sorted(seating.keys, key=lambda key: (key not in newcomers, key not in seating.humans))
         self._note_offer(learner_first[:1])
-        self.go.to(routes.Lesson(self._game_key, [seating.player(key) for key in learner_first], then))
+        self.go.to(
+            routes.Lesson(self._game_key, [seating.player(key) for key in learner_first], then, self.form.variant)
+        )
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

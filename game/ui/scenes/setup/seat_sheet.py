@@ -17,6 +17,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER_SHADE
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import best_columns, grid, spread
+from game.ui.play.characters import Character
 from game.ui.play.faces import animal_name, face_picture, person_name
 from game.ui.play.game_ui import SeatOption
 from game.ui.scenes import routes
@@ -147,13 +148,17 @@ class SeatSheet(SheetScene):
         characters = self.form.game.cover.characters
         targets = []
         for character, rect in zip(characters, grid(self._characters, len(characters), gap=6), strict=True):
-            take = partial(self._take, character.key)
+            take = partial(self._take, character)
             name = spoken("{name}", name=character.name)
-            chosen = character.key == self._key
+            is_hidden = character.can_be_drawn and self.form.player(self._key).drawing
+            chosen = character.key == self._key and not is_hidden
             targets.append(button(f"as {character.key}", rect, character.portrait, take, name, chosen=chosen))
         return targets
 
-    def _take(self, wanted: str) -> None:
+    def _take(self, character: Character) -> None:
+        wanted = character.key
+        if character.can_be_drawn:
+            self.services.people.change(self.form.player(self._key).person, drawing="")
         self._seating.take_character(self._key, wanted)
         self._key = wanted
         self._keeps_character = True

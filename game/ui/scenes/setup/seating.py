@@ -58,7 +58,7 @@ class Seating:
 
     def player(self, key: str) -> Player:
         """A person's name and helps are always those of the family's file."""
-        player = replace(self._seats[key].player, character=key, person="")
+        player = replace(self._seats[key].player, character=key, person="", drawing="")
         if person := self.person(key):
             player = person.seated(player)
         return replace(player, in_team=self.together and self.can_play_together and player.kind == HUMAN)
