@@ -6,6 +6,7 @@ To store a new field, add it to its dataclass with a default. A wrong value cost
 import json
 import re
 from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -79,6 +80,12 @@ def _last_key(place: str) -> str:
     return place.rpartition(".")[2].partition("[")[0]
 
 
+@cache
+def _annotations(kind: type) -> dict[str, Any]:
+    """Slow to work out, and a file may hold hundreds of one kind."""
+    return get_type_hints(kind, include_extras=True)
+
+
 class _Unusable(Exception):
     """The fault has been noted. Whoever has a default catches this."""
 
@@ -114,8 +121,7 @@ class _Reader:
         if not isinstance(value, dict):
             example = ", ".join(f'"{name}": ...' for name in required)
             self._refuse(place, f"a {kind.__name__.lower()} looks like {{{example}}}")
-        annotations = get_type_hints(kind, include_extras=True)
-        annotations |= {each.field: each.annotation for each in narrowed}
+        annotations = _annotations(kind) | {each.field: each.annotation for each in narrowed}
         found = {}
         for field in fields(kind):
             inner = f"{place}.{field.name}" if place else field.name

@@ -190,7 +190,7 @@ def test_a_deleted_person_s_seat_is_a_guest_s(driver):
 
 
 def test_one_click_on_the_scales_gives_the_little_one_fewer_frogs_and_they_are_remembered(driver):
-    driver.click("quack", "options", "classic", "done", "seat lulu", "hard lulu", "scales")
+    driver.click("quack", "options", "classic", *["more frogs"] * 6, "done", "seat lulu", "medium lulu", "scales")
     child, robot = weighed(driver)
     driver.click("done", "play", "just play")
     assert driver.match.setup.head_starts == (child, robot)

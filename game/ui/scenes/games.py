@@ -34,6 +34,7 @@ class _SavedGameScene(GameScene):
         super().__init__(go, services, record, _controller(services, record, self._save))
 
     def _save(self) -> Future[None]:
+        self.services.collector.give(self.record)
         return self.services.saver.write(self._file, partial(self._file.write, encode(self.record)))
 
     def onward(self) -> Answer:

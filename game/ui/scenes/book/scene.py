@@ -33,6 +33,7 @@ class BookScene(BaseScene):
         super().__init__(go, services)
         game = services.games[route.level.game]
         self._level = route.level
+        self._variant = route.variant
         self._chapters = game.chapters(route.level, route.variant)
         self.pages = [page for chapter in self._chapters for page in chapter.pages]
         if len(self.pages) % 2:
@@ -115,7 +116,7 @@ class BookScene(BaseScene):
             canvas.sprite("icons/learn", (area.left + 46, area.centery - 2), width=58)
             canvas.text(label, (area.centerx + 30, area.centery - 3), size=28, width=area.w - 100)
 
-        lesson = partial(self.go.to, routes.Lesson(self._level.game))
+        lesson = partial(self.go.to, routes.Lesson(self._level.game, variant=self._variant))
         return card("learn", self._binding.learn, label, content, lesson, label, colour=TEAL_LIGHT)
 
     def _page(self, number: int, leaf: Leaf) -> Target:

@@ -1,16 +1,18 @@
 """A level's picture with its title: large on the set-up's page, and small among all the boards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.levels.library import Entry
+from game.storage.family import Person
 from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, WHITE, YELLOW
 from game.ui.kit.text.words import Line, Text, shown, spoken
+from game.ui.play.album.winners import draw_winners
 from game.ui.play.game_ui import GameUi
 from game.ui.play.thumbnails import draw_level
 from game.ui.scenes.setup.form import Form
@@ -27,7 +29,9 @@ def _in_words(entry: Entry, text: str) -> Text:
     return text if entry.own else Line(text)
 
 
-def big_board(form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], object]) -> Target:
+def big_board(
+    form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], object], winners: Sequence[Person]
+) -> Target:
     def paint(canvas: Canvas, look: Look) -> None:
         if look.hot:
             plates.glow(canvas, rect, radius=28)
@@ -38,6 +42,7 @@ def big_board(form: Form, rect: FRect, between_arrows: FRect, act: Callable[[], 
         picture = FRect(rect.x + _MARGIN, rect.y + _MARGIN, rect.w - 2 * _MARGIN, rect.h - _MARGIN - words_height)
         draw_level(canvas, picture, form.game, form.dealt)
         _draw_badges(canvas, picture, entry, size=60)
+        draw_winners(canvas, picture, winners, size=64)
         _draw_dots(canvas, picture, form.neighbours.index(form.index), len(form.neighbours))
         title_y = picture.bottom + 28
         canvas.text(_in_words(entry, entry.level.title), (rect.centerx, title_y), size=36, width=rect.w - 150)
@@ -73,11 +78,20 @@ def _draw_dots(canvas: Canvas, picture: FRect, place: int, count: int) -> None:
         plates.disc(canvas, at, 17 if index == place else 12, YELLOW if index == place else WHITE)
 
 
-def small_board(key: str, rect: FRect, game: GameUi, entry: Entry, act: Callable[[], object], chosen: bool) -> Target:
+def small_board(
+    key: str,
+    rect: FRect,
+    game: GameUi,
+    entry: Entry,
+    act: Callable[[], object],
+    chosen: bool,
+    winners: Sequence[Person],
+) -> Target:
     def content(canvas: Canvas, area: FRect) -> None:
         picture = FRect(area.x + 9, area.y + 9, area.w - 18, area.h - 54)
         draw_level(canvas, picture, game, entry.level)
         _draw_badges(canvas, picture, entry, size=36)
+        draw_winners(canvas, picture, winners, size=42)
         canvas.text(_in_words(entry, entry.level.title), (area.centerx, area.bottom - 26), size=22, width=area.w - 20)
 
-    return card(key, rect, (entry.level, entry.own), content, act, None, chosen=chosen)
+    return card(key, rect, (entry.level, entry.own, tuple(winners)), content, act, None, chosen=chosen)

@@ -50,6 +50,7 @@ class BoardsSheet(SheetScene):
                 form.entries[index],
                 partial(self._choose, index),
                 index == form.index,
+                winners=self.services.collector.winners_on(self.form.entries[index].level),
             )
             for index, rect in zip(indices, places, strict=False)
         ]

@@ -52,6 +52,7 @@ class SetupScene(BaseScene):
         self.balance = Balance(self.form, stored)
         if route.level:
             self.form.offer(route.level)
+        self._first_seats = self.form.seats
         self._waits_to_start = False
         self._latest_game: routes.NewGame | None = None
         self._steady_for = _STEADY_SECONDS
@@ -122,7 +123,13 @@ class SetupScene(BaseScene):
         play = button("play", place, "icons/play", self._start, _PLAY, colour=GREEN, captioned=True, lively=True)
         return [
             *self._seats(),
-            big_board(self.form, layout.board, layout.between_arrows, partial(self._open, BoardsSheet)),
+            big_board(
+                self.form,
+                layout.board,
+                layout.between_arrows,
+                partial(self._open, BoardsSheet),
+                self.services.collector.winners_on(self.form.entry.level),
+            ),
             *self._arrows(),
             *self._further_on(),
             suggest(play),
@@ -205,7 +212,9 @@ class SetupScene(BaseScene):
         return [bar_button(self.viewport, name, act) for name, act in actions.items()]
 
     def _edit(self) -> None:
-        self._remember_choices()
+        """The players are still on their seats when the editor leads back here."""
+        if self.form.seats != self._first_seats:
+            self._remember_choices()
         self.go.to(routes.Editor(self.form.entry))
 
     def _remember_choices(self) -> None:
