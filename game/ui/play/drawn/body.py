@@ -19,7 +19,7 @@ _HEAD = 36
 """A crown sits right on a figure that reaches up to here."""
 _WIDEST = 156
 _OUTLINE = 3.5
-_SHORTEST_LEGS = 22
+_SHORTEST_LEGS = 28
 
 _PIXELS_PER_UNIT = 2
 _OUTLINE_COPIES = 12

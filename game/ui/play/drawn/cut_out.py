@@ -18,6 +18,7 @@ _CONTRASTS = (36, 52, 68, 84, 104, 128)
 """How much darker than the paper a mark may have to be. The first one that leaves out the ruling is taken."""
 _RIM = 14
 _STRAY_PIXELS = 8
+_CLEAR_RIM = 0.02
 _SPECK = 14
 _SMALLEST_FIGURE = 150
 _WIDEST_GAP = 7
@@ -51,7 +52,7 @@ def drawing_in(path: Path) -> Drawing:
 def _marks(paper: Paper) -> tuple[Mask, bool]:
     """What was drawn, and whether the paper is ruled. A ruling is thin, and runs out to the sheet's rim."""
     rim = _rim(paper.sheet)
-    thick = _without_specks(masks.thick_parts(_darker_by(paper, _CONTRASTS[0])))
+    thick = _thick_marks(paper, rim)
     rim.erase(masks.grown(thick, 3), (0, 0))
     for contrast in _CONTRASTS:
         marks = _without_specks(_darker_by(paper, contrast))
@@ -61,6 +62,15 @@ def _marks(paper: Paper) -> tuple[Mask, bool]:
     if thick.count() >= _SMALLEST_FIGURE:
         return thick, True
     return _darker_by(paper, _CONTRASTS[2]), True
+
+
+def _thick_marks(paper: Paper, rim: Mask) -> Mask:
+    """Even pale ones, unless they are all along the rim, like the grain of a pale table."""
+    for contrast in _CONTRASTS:
+        thick = masks.thick_parts(_darker_by(paper, contrast))
+        if thick.overlap_area(rim, (0, 0)) < _CLEAR_RIM * rim.count():
+            break
+    return _without_specks(thick)
 
 
 def _rim(sheet: Mask) -> Mask:

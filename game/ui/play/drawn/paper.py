@@ -16,6 +16,13 @@ _LINE_STEPS = (1, 2, 4)
 """Lines up to twice their sum are wiped out to see the paper under them."""
 _MOST_TINT = 0.1
 """How far the shares of red, green and blue may differ from the paper's, in all."""
+_MOST_TINT_IN_SHADOW = 0.13
+"""From grey: where a lamp is shaded off, bluish daylight remains."""
+_GREY = Color("grey")
+_LARGEST_STEP = 0.06
+"""Across two cells of one even surface, as a share of the paper's lightness."""
+_LIT = 0.9
+_LEAST_CELLS = 20
 _DEEPEST_SHADOW = 0.42
 _DARKEST_PAPER = 70
 _LEAST_PATCH = 0.08
@@ -41,9 +48,10 @@ def find_paper(photo: Surface) -> Paper | None:
         return None
     is_paper = Mask(coarse.size)
     for cell, colour in cells.items():
-        if _tint(colour, white) < _MOST_TINT and _brightness(colour) > _DEEPEST_SHADOW * _brightness(white):
+        if _may_be_paper(colour, white):
             is_paper.set_at(cell)
     sure = masks.shrunk(is_paper, 1)
+    sure.erase(_pale_patches(cells, is_paper, white), (0, 0))
     if not sure.count():
         return None
     known = {cell: colour for cell, colour in cells.items() if sure.get_at(cell)}
@@ -69,6 +77,31 @@ def _brightness(colour: Color) -> int:
 def _tint(colour: Color, other: Color) -> float:
     one, two = _brightness(colour), _brightness(other)
     return sum(abs(colour[channel] / one - other[channel] / two) for channel in range(3))
+
+
+def _may_be_paper(colour: Color, white: Color) -> bool:
+    is_untinted = _tint(colour, white) < _MOST_TINT or _tint(colour, _GREY) < _MOST_TINT_IN_SHADOW
+    return is_untinted and _brightness(colour) > _DEEPEST_SHADOW * _brightness(white)
+
+
+def _pale_patches(cells: dict[Cell, Color], is_paper: Mask, white: Color) -> Mask:
+    """Grey or pale colouring looks like a shadow. But it has paper all around it, and a shadow comes from the edge."""
+    most = _LARGEST_STEP * _brightness(white)
+    even = is_paper.copy()
+    lit = Mask(is_paper.get_size())
+    for (x, y), colour in cells.items():
+        neighbours = [cells.get(cell, colour) for cell in ((x + 2, y), (x, y + 2))]
+        if any(sum(abs(colour[channel] - other[channel]) for channel in range(3)) > most for other in neighbours):
+            even.set_at((x, y), 0)
+        if all(colour[channel] > _LIT * white[channel] for channel in range(3)):
+            lit.set_at((x, y))
+    open_paper = Mask(is_paper.get_size())
+    for surface in even.connected_components(_LEAST_CELLS):
+        if 2 * surface.overlap_area(lit, (0, 0)) > surface.count() or surface.count() > even.count() / 2:
+            open_paper.draw(surface, (0, 0))
+    enclosed = masks.without_holes(open_paper)
+    enclosed.erase(open_paper, (0, 0))
+    return masks.grown(masks.shrunk(enclosed, 2), 3)  # The edge of a sheet on a white table is too thin to count.
 
 
 def _paper_colour(cells: dict[Cell, Color], size: tuple[int, int]) -> Color:

@@ -63,6 +63,15 @@ def test_the_same_figure_is_cut_out_whatever_the_paper_and_the_light(tmp_path):
         assert is_near(belly, "white" if staging.in_pencil else photos.BODY), kind
 
 
+@pytest.mark.parametrize("colour", ["#ffd0e0", "#909090"])
+def test_pale_or_grey_colouring_is_not_taken_for_a_shadow(tmp_path, colour):
+    picture = Surface((800, 600))
+    picture.fill("white")
+    pygame.draw.circle(picture, colour, (400, 300), 180)
+    pixels = crayons.pixels_of(drawing_in(saved(tmp_path, photos.jpeg(picture))))
+    assert is_near(pixels.get_at((SIDE // 2, SIDE // 2)), colour, within=12)
+
+
 @pytest.mark.parametrize("kind", ["scan", "squared"])
 def test_empty_paper_is_refused(tmp_path, kind):
     with pytest.raises(PhotoRefused, match="No drawing"):
