@@ -100,6 +100,27 @@ def test_scribbling_over_a_finished_drawing_leaves_it_in_the_gallery(driver):
     assert chosen(driver, person) == person.drawing
 
 
+def all_drawings(driver, person):
+    drawings = driver.services.drawings
+    return [drawings.find(name) for name in drawings.names(person.id)]
+
+
+def test_hammering_on_undo_loses_no_drawing(driver):
+    person = draw_a_figure(driver)
+    finished = driver.scene.book.drawing
+    driver.click(*["undo"] * 6)
+    assert driver.scene.book.is_blank
+    assert finished in all_drawings(driver, person)
+
+
+def test_a_drawing_that_was_left_on_the_easel_survives_a_scribbler(driver):
+    person = draw_a_figure(driver)
+    finished = driver.scene.book.drawing
+    driver.wait(20, step=1)
+    stroke(driver, [(0.1, 0.1), (0.9, 0.9)])
+    assert all_drawings(driver, person) == [driver.scene.book.drawing, finished]
+
+
 def test_she_can_go_back_to_a_shipped_doodler(driver):
     person = draw_a_figure(driver)
     driver.click("gallery", "ziggy")

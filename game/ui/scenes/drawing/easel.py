@@ -79,7 +79,7 @@ class EaselScene(BaseScene):
         if self.services.people.family.find(self.person_id) is None:
             self.go.back()  # Another running copy has deleted her.
             return
-        self.book.follow_the_person()
+        self.book.update(seconds)
         self._model.update(seconds)
         drawing = self.book.drawing
         # The figure follows a frame after the paper, since both at once would make one slow frame.

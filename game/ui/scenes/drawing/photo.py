@@ -24,8 +24,6 @@ from game.ui.scenes.sheet import GAP, SheetScene
 
 _LAWN = 380
 _LARGEST_FACE = 230
-_CUTTER = ThreadPoolExecutor(1)
-"""One photo at a time, since each takes much memory while it is decoded."""
 
 
 class PhotoScene(SheetScene):
@@ -54,11 +52,9 @@ class PhotoScene(SheetScene):
             self._faces = body.move_to(w=body.w - _LAWN - 2 * GAP, right=body.right)
 
     def entered(self) -> None:
-        self._cutting = _CUTTER.submit(drawing_in, self._route.path)
-
-    def left(self) -> None:
-        if self._cutting:
-            self._cutting.cancel()
+        worker = ThreadPoolExecutor(1)
+        self._cutting = worker.submit(drawing_in, self._route.path)
+        worker.shutdown(wait=False)
 
     @property
     def keeps_awake(self) -> bool:

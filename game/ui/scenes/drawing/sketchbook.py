@@ -12,6 +12,10 @@ from game.storage.people import People
 from game.ui.play.drawn import crayons
 
 _MOST_UNDOS = 60
+_SLIPS = 3
+"""More undos in a row than this are no correction, so the drawing is kept as it was before them."""
+_FINISHED_AFTER_SECONDS = 15
+"""A drawing that is left alone is safe from whoever comes by next."""
 
 
 class Sketchbook:
@@ -24,6 +28,8 @@ class Sketchbook:
         self._name = self._chosen()
         self._may_overwrite = False
         """Only a drawing that was begun on this visit, and that nothing else has shown yet."""
+        self._undone: list[Drawing] = []
+        self._seconds_untouched = 0.0
         self.drawing = drawings.find(self._name) or self._blank
         self.pixels = crayons.pixels_of(self.drawing)
         self.is_blank = crayons.is_blank(self.pixels)
@@ -42,6 +48,10 @@ class Sketchbook:
         self._go_on_to(replace(self.drawing, eyes=eyes), self.pixels)
 
     def undo(self) -> None:
+        self._undone.append(self.drawing)
+        if len(self._undone) == _SLIPS + 1 and self._may_overwrite:
+            self._drawings.keep(self._name, self._undone[0])
+            self._may_overwrite = False
         drawing = self._earlier.pop()
         self._show(drawing, crayons.pixels_of(drawing))
         self._save()
@@ -53,8 +63,15 @@ class Sketchbook:
     def finish_drawing(self) -> None:
         """Further changes go into a copy."""
         self._may_overwrite = False
+        self._undone.clear()
 
-    def follow_the_person(self) -> None:
+    def update(self, seconds: float) -> None:
+        self._seconds_untouched += seconds
+        if self._seconds_untouched > _FINISHED_AFTER_SECONDS:
+            self.finish_drawing()
+        self._follow_the_person()
+
+    def _follow_the_person(self) -> None:
         """She may have picked another drawing, or been given a photo."""
         if self._chosen() != self._name:
             self._name = self._chosen()
@@ -69,6 +86,7 @@ class Sketchbook:
 
     def _go_on_to(self, drawing: Drawing, pixels: Surface) -> None:
         if drawing != self.drawing:
+            self._undone.clear()
             self._earlier.append(self.drawing)
             self._show(drawing, pixels)
             self._save()
@@ -76,6 +94,7 @@ class Sketchbook:
     def _show(self, drawing: Drawing, pixels: Surface) -> None:
         self.drawing = drawing
         self.pixels = pixels
+        self._seconds_untouched = 0.0
         self.is_blank = crayons.is_blank(pixels)
 
     def _save(self) -> None:
