@@ -5,7 +5,7 @@ import argparse
 if __name__ == "__main__":
     import _prepare
 
-from tools.benchmarks import ladder, pace, playouts, puzzles, scales, window
+from tools.benchmarks import album, ladder, pace, playouts, puzzles, scales, window
 
 PARTS = {
     "frames": window.frames,
@@ -17,6 +17,7 @@ PARTS = {
     "ladder": ladder.run,
     "playouts": playouts.run,
     "puzzles": puzzles.run,
+    "album": album.run,
     "scales": scales.run,
 }
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pygame
 import pytest
-from tools.autoplay.tour_album import drag, family_of, have_played
 
 from game.match import Match, Player
 from game.rules import Setup, parse_move
@@ -24,6 +23,7 @@ from game.ui.scenes.dates import day_in_words
 from game.ui.scenes.win import WinScene
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic, has, stage
+from tools.autoplay.tour_album import drag, family_of, have_played
 
 FIRST_RELEASE = Path(__file__).parent.parent / "samples" / "home-1"
 
