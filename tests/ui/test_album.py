@@ -9,12 +9,14 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import rules
+from game.levels.data import level_from_data
 from game.match import Match, Player
 from game.rules import Setup, parse_move
 from game.rules.doodle.events import Fell, Shielded, Shot
 from game.rules.events import Won
-from game.storage.album import MOST_ON_A_PAGE, Stuck
-from game.storage.record import load
+from game.storage.album import MOST_ON_A_PAGE, Stuck, as_dict
+from game.storage.record import encode, load
 from game.ui.kit.text import lettering
 from game.ui.play.album.stickers import FOR_DEEDS, FOR_PLAYING, STICKERS, next_sticker
 from game.ui.scenes import routes
@@ -59,7 +61,7 @@ def keys(driver):
 def test_winner_and_loser_are_seen_to_get_a_sticker_and_guests_and_robots_none(driver):
     people = family_of(driver, 2)
     driver.play(before_the_win(driver, [*seated(people), Player("A guest"), Player("", "easy")]))
-    driver.until(lambda: isinstance(driver.scene, WinScene))
+    driver.settle()
     driver.wait(5)
     assert [key for key in keys(driver) if key.startswith("sticker")] == ["sticker 0", "sticker 1"]
     assert [album_of(driver, person).stickers for person in people] == [1, 1]
@@ -112,18 +114,24 @@ def test_a_team_is_crowned_together_and_deleting_the_game_takes_nothing_away(dri
 
 
 def test_games_of_the_first_release_count_once_also_for_someone_who_is_named_later(driver, home):
-    shutil.copytree(FIRST_RELEASE / "games", home / "games")
-    matches = [load(path).match for path in (home / "games").iterdir()]
-    winner = next(match.players[match.state.winner] for match in matches if match.state.over)
-    played = [match for match in matches if match.state.over and winner.name in [each.name for each in match.players]]
+    """The sample is a game of Zoë, 日向 and a robot, which is played to its end here."""
+    record = load(next(FIRST_RELEASE.glob("games/*quack-2a86a0.json")))
+    match = record.match
+    while not match.state.over:
+        match.play(match.chance_move() if match.state.chance else rules.legal_moves(match.state)[-1])
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "game.json").write_bytes(encode(record))
+    (home / "games" / "a copy, edited.json").write_bytes(encode(record).replace(b'"first"', b' "first"'))
+    (home / "games" / "broken.json").write_bytes(b'{"format": 1, "winner": 0')
     person = driver.services.people.add()
+    robots_namesake = driver.services.people.add(name="Otto")
     search(driver)
     assert album_of(driver, person).stickers == 0
-    for name in (winner.name, "Somebody else", winner.name.upper()):
+    for name in ("Zoë", "Somebody else", "ZOË"):
         driver.services.people.change(person.id, name=name)
         search(driver)
-        assert album_of(driver, person).stickers == len(played)
-    assert album_of(driver, person).crowns
+        assert as_dict(album_of(driver, person).games) == {"quack": 1}
+    assert album_of(driver, robots_namesake).stickers == 0
 
 
 def test_a_lost_album_is_counted_again_from_the_games(driver, home):
@@ -167,10 +175,27 @@ def test_a_deed_on_the_ramp_earns_its_sticker(driver, sticker, wanted):
     ],
 )
 def test_deeds_on_the_pond(driver, rolls, earned):
-    moves = [parse_move(text) for colour in rolls.split() for text in ("roll", f"dice {colour}")]
+    first_round = ["blue", "blue"]
+    moves = [parse_move(text) for colour in first_round + rolls.split() for text in ("roll", f"dice {colour}")]
     match = Match(Setup(classic(driver, "quack").board, "classic", 2), [Player("")] * 2, 1, moves)
     assert set(driver.services.games["quack"].earned_stickers(match, 0)) == earned
     assert set(driver.services.games["quack"].earned_stickers(match, 1)) == set()
+
+
+@pytest.mark.parametrize(("third", "earned"), [("9(spring)", {"treasure", "kangaroo"}), ("1", {"treasure"})])
+def test_it_takes_three_bounces_in_a_row(driver, third, earned):
+    strips = [". . . 1", f". . {third} .", ". 9(spring) . .", "1(spring) . . ."]
+    level = level_from_data("doodle", {"strips": strips, "puzzle": {"dice": [1, 1]}})
+    match = Match(Setup(level.board, level.usual_variant, 1), [Player("")], seed=1)
+    while not match.state.over:
+        if match.state.chance:
+            match.play(match.chance_move())
+        else:
+            match.play(
+                min(rules.legal_moves(match.state), key=lambda move: move.verb not in ("bounce", "jump", "roll"))
+            )
+    assert match.state.winner == 0
+    assert set(driver.services.games["doodle"].earned_stickers(match, 0)) == earned
 
 
 def test_every_sticker_is_a_toy_with_a_drawing_and_a_sound_of_its_own(driver):

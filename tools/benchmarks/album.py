@@ -32,7 +32,7 @@ def run(quick: bool) -> None:
             print(f"    an album's file: {size:,} bytes; limit {FORMAT.most_bytes:,}")
             for title, route in (("the family's page", routes.Family()), ("an album", routes.Album(person.id))):
                 least = min(_opening(home, route) for _ in range(_TRIES))
-                print(f"    {title}, from reading the files to its first frame: {least:.0f}", flush=True)
+                print(f"    {title}, read and drawn: {least:.0f}", flush=True)
 
 
 def _carry_over(home: Path, games: int) -> Person:
@@ -45,9 +45,7 @@ def _carry_over(home: Path, games: int) -> Person:
     while collector.searching:
         slices.append(_timed(collector.search_on))
     stickers = collector.albums.of(people[0].id).stickers
-    print(
-        f"    counting them, once: {sum(slices):,.0f} for {stickers:,} stickers each; longest slice {max(slices):.0f}"
-    )
+    print(f"    counting them, once: {sum(slices):,.0f} for {stickers:,} stickers; longest slice {max(slices):.0f}")
     driver.close()
     return people[0]
 

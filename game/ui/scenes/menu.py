@@ -164,6 +164,8 @@ class MenuScene(BaseScene):
         if not self._has_a_family:
             return []
         rect = FRect((0, 0), _FAMILY_SIZE).move_to(topright=self.viewport.stage.inflate(-24, -24).topright)
+        if self.viewport.tall:
+            rect.top = self.viewport.page.top + _COVERS_DOWN_WHEN_TALL[0] - _COVER_SIZE[1] / 2
         to_the_family = partial(self.go.to, routes.Family())
         return [button("family", rect, "album/album", to_the_family, spoken("Our family"), captioned=True)]
 

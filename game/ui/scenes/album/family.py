@@ -35,6 +35,8 @@ _CROWNS = box((207, 70), (160, 42))
 _GAMES = box((207, 113), (160, 42))
 _STICKERS = box((150, 187), (276, 96))
 _LARGEST_SCALE = 1.7
+_SLICES_A_FRAME = 4
+_PATIENCE_SECONDS = 0.5
 _LATEST = 3
 _MOST_PICTURES = 5
 
@@ -44,6 +46,7 @@ class FamilyScene(BaseScene):
 
     def __init__(self, go: Router, services: Services, route: routes.Family) -> None:
         super().__init__(go, services)
+        self._age = 0.0
 
     def entered(self) -> None:
         self.services.people.refresh()
@@ -51,7 +54,9 @@ class FamilyScene(BaseScene):
             self.services.collector.albums.refreshed(person.id)
 
     def update(self, seconds: float) -> None:
-        keep_albums_current(self.services)
+        self._age += seconds
+        for _ in range(_SLICES_A_FRAME):
+            keep_albums_current(self.services)
         if not self.services.people.family.people:
             self.go.home()
 
@@ -90,6 +95,14 @@ class FamilyScene(BaseScene):
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)
         heading(canvas, self.viewport.page, "album/album", _TITLE)
+        if self.services.collector.searching and self._age > _PATIENCE_SECONDS:
+            self._draw_waiting(canvas)
+
+    def _draw_waiting(self, canvas: Canvas) -> None:
+        """Earlier games are still being counted, so the numbers will grow."""
+        page = self.viewport.page
+        at = (page.right - 70 + 12 * canvas.sway(seconds=3), page.top + 42)
+        canvas.sprite(picture_of("snail"), at, width=90)
 
 
 def _places(count: int, area: FRect) -> list[FRect]:

@@ -27,11 +27,11 @@ from game.ui.scenes.services import Services
 _FOR_YOU = spoken("A sticker for you!")
 _SIZE = 104
 _LARGE = 250
-_FACE = 48
+_FACE = 52
 # These three count from the feet.
-_BESIDE_THE_WINNER = Vector2(150, -50)
-_BESIDE_A_GUEST = Vector2(104, -30)
-_IN_FRONT_OF_THE_WINNER = Vector2(0, 90)
+_BELOW_THE_WINNER = Vector2(0, 76)
+_BESIDE_A_GUEST = Vector2(112, -24)
+_IN_FRONT_OF_THE_WINNER = Vector2(0, 110)
 _FIRST_AFTER = 1.2
 _SECONDS_EACH = 1.3
 _GROWN = 0.2
@@ -52,7 +52,10 @@ class StickerGifts:
     def laid_out(self, layout: PartyLayout, seats: Sequence[int]) -> "StickerGifts":
         """`seats` are the winner's and then the guests'. It is a copy, since a scene's twin has a layout of its own."""
         twin = copy(self)
-        places = [layout.winner + _BESIDE_THE_WINNER, *(foot + _BESIDE_A_GUEST for foot in layout.guests)]
+        places = [layout.winner + _BELOW_THE_WINNER]
+        for foot in layout.guests:
+            towards_the_winner = 1 if foot.x < layout.winner.x else -1
+            places.append(foot + (towards_the_winner * _BESIDE_A_GUEST.x, _BESIDE_A_GUEST.y))
         twin._places = dict(zip(seats, places, strict=True))
         twin._stage = layout.winner + _IN_FRONT_OF_THE_WINNER
         return twin

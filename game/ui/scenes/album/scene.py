@@ -158,7 +158,8 @@ class AlbumScene(BaseScene):
         handles = []
         for stuck in self._stuck():
             rect = self.layout.rect_of(stuck)
-            target = Target(f"stuck {stuck.id}", rect, partial(self._touch, stuck), STICKERS[stuck.sticker])
+            touch = partial(self._touch, stuck)
+            target = Target(f"stuck {stuck.id}", rect, touch, STICKERS[stuck.sticker], wordless=True)
             targets.append(replace(target, grab=partial(self._grab, stuck, rect), silent=True, repeats=True))
             if stuck.id == self._touched and not self.in_hand:
                 pick_up = partial(self._pick_up, stuck)
