@@ -80,6 +80,7 @@ class MenuScene(BaseScene):
     def update(self, seconds: float) -> None:
         if not seconds:
             return  # Nothing is read before the first frame is on screen.
+        self._has_a_family = bool(self.services.people.family.people)
         was_searching = not self.search.done
         self.search.advance()
         if self.search.done:
@@ -88,7 +89,6 @@ class MenuScene(BaseScene):
             self.update_toys(seconds)
         if not self.services.library.ready:
             return
-        self._has_a_family = bool(self.services.people.family.people)
         if self._has_a_family:
             keep_albums_current(self.services)
         self._mistakes = bool(self.services.library.problems)
