@@ -206,6 +206,7 @@ def test_the_voice_names_the_colour_counts_the_frogs_and_says_whose_turn_it_is(q
         "Where is that colour? Show the frog!",
         "One!",
         f"{frogs} frogs left.",
+        "In the first round, everyone rolls just once.",
         f"{quack.match.player.name}, your turn!",
     ]
 

@@ -145,6 +145,7 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half(toured, monkeypatch):
 def test_every_screen_comes_to_rest_within_twenty_seconds(toured):
     driver, screens = toured()
     for name in screens:
+        driver.until(lambda: not driver.scene.keeps_awake, step=1)  # A clip or a song plays to its end.
         driver.wait(18, step=0.5)
         assert driver.app.resting, name
         if name in ("menu", "quack", "doodle", "win", "set-up-quack"):

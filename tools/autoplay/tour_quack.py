@@ -32,7 +32,7 @@ def roll(
 
 
 def _long_jump(driver: Driver) -> None:
-    driver.new_game("quack", "classic", "human,easy,human", seed=2)
+    driver.new_game("quack", "classic", "human,human,human", seed=2)
     driver.wait(3.9)
 
 

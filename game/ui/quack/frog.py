@@ -13,7 +13,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.quack.layout import Seat
 
 # These are shares of a frog's size.
-HEADROOM = 0.16
+HEADROOM = 0.2
 """Above and below its picture, for a hat."""
 _HAT_WIDTH = 0.46
 
@@ -28,13 +28,13 @@ class _HatPlace(NamedTuple):
     angle: float = 0
 
 
-_UPRIGHT_HAT = _HatPlace((0.5, 0.135))
+_UPRIGHT_HAT = _HatPlace((0.5, 0.085))
 _HAT_PLACES = {
-    "croak": _HatPlace((0.5, 0.1)),
-    "crouch": _HatPlace((0.5, 0.29)),
-    "leap": _HatPlace((0.81, 0.165), -42),
-    "dive": _HatPlace((0.55, 0.96), -174),
-    "no": _HatPlace((0.6, 0.14), -9),
+    "croak": _HatPlace((0.5, 0.05)),
+    "crouch": _HatPlace((0.5, 0.245)),
+    "leap": _HatPlace((0.83, 0.14), -42),
+    "dive": _HatPlace((0.55, 0.99), -174),
+    "no": _HatPlace((0.61, 0.09), -9),
 }
 
 

@@ -25,9 +25,13 @@ _MOOD_ROOM = 76
 _GAP = 10
 
 
+def errand_rect(sky: FRect) -> FRect:
+    return box((sky.centerx, sky.top + 54), _ERRAND_SIGN)
+
+
 def draw_errand(canvas: Canvas, sky: FRect, errand: Errand, colour: str, role: Role) -> None:
     """From where, an arrow, and to where."""
-    sign = box((sky.centerx, sky.top + 54), _ERRAND_SIGN)
+    sign = errand_rect(sky)
     plates.plate(canvas, sign, tint(role.character.colour), radius=34)
     portrait(canvas, role, sign.midleft, 82)
     middle = Vector2(sign.centerx + 18, sign.centery - 3)

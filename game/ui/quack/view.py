@@ -10,16 +10,17 @@ from game.match import HUMAN
 from game.rules.events import Event, TurnBegan
 from game.rules.moves import ROLL, STOP
 from game.rules.quack.board import QuackState
+from game.rules.quack.events import Dived, Placed
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import Viewport
 from game.ui.play.portraits import banner, crown
 from game.ui.play.scenery import draw_scenery
-from game.ui.play.view import Offer, View
+from game.ui.play.view import Introduction, Offer, View
 from game.ui.quack import banks, choosing, pond, signs
-from game.ui.quack.choosing import placing, toys
-from game.ui.quack.clips import CLIPS, long_jump
+from game.ui.quack.choosing import placing
+from game.ui.quack.clips import CLIPS, long_jump, turns
 from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Layout
 from game.ui.quack.occasion import occasion_of
@@ -67,6 +68,14 @@ class QuackView(View):
 
     def clip(self, event: Event) -> Clip:
         return CLIPS[type(event)](self._on, event)
+
+    def introduction(self, event: Event) -> Introduction | None:
+        """A lucky roll that ends a person's turn needs a reason."""
+        state = self.match.state
+        turn_is_over = state.turn != event.seat and self.match.players[event.seat].kind == HUMAN
+        if self.live and turn_is_over and isinstance(event, Placed | Dived):
+            return Introduction("first round", turns.explain_first_round(self._on))
+        return None
 
     def advance(self, seconds: float) -> None:
         self._on.advance(seconds)
@@ -117,7 +126,7 @@ class QuackView(View):
         pond.draw_fireflies(canvas)
         pond.draw_weather(canvas, self.occasion.weather)
         if self.long_jump is None or self.long_jump.alpha < 1:
-            self._draw_lilies(canvas, hot)
+            self._draw_lilies(canvas)
         self._draw_banks(canvas)
         if self.long_jump:
             long_jump.draw(canvas, self.long_jump)
@@ -137,13 +146,10 @@ class QuackView(View):
         for place, role in zip(self.layout.places, self.roles, strict=True):
             banks.paint_place(canvas, place, role)
 
-    def _draw_lilies(self, canvas: Canvas, hot: str) -> None:
+    def _draw_lilies(self, canvas: Canvas) -> None:
         shown = self.shown
         lilies = self.layout.lilies
-        lit = set(shown.lit)
-        if shown.asked:
-            lit |= {index for index in range(len(lilies)) if toys.key_of(self._on, index) == hot}
-        lit_lilies = [lilies[index].dipped(shown.dips.get(index, 0)) for index in sorted(lit)]
+        lit_lilies = [lilies[index].dipped(shown.dips.get(index, 0)) for index in shown.lit]
         pond.draw_lights(canvas, lit_lilies, dark=shown.unlucky and shown.asked is None)
         pond.paint_petals(canvas, lit_lilies)
         pond.draw_sitting(canvas, shown.sitting, shown.dips)

@@ -17,11 +17,13 @@ from game.ui.kit.viewport import box
 from game.ui.play.characters import wins
 from game.ui.play.numbering import number_of
 from game.ui.play.party.concert import Concert
-from game.ui.play.party.guests import Dancer, paint_kind_word
+from game.ui.play.party.guests import Dancer, bubble_of, paint_kind_word
 from game.ui.play.party.layout import GUEST, WINNER, PartyLayout
-from game.ui.play.party.moments import one_each
+from game.ui.play.party.moments import NEARLY_WON, one_each
+from game.ui.play.portraits import portrait
 from game.ui.play.scenery import draw_scenery
 from game.ui.scenes import routes
+from game.ui.scenes.album.gifts import StickerGifts
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
@@ -51,6 +53,9 @@ class WinScene(BaseScene):
         self._winner = Dancer(roles[winner], WINNER, crowned=True)
         self._guests = [Dancer(roles[seat], GUEST, crowned=seat in match.crowned) for seat in others]
         self.kind_words = one_each([list(self._game.best_moments(match, seat)) for seat in others])
+        (self._winners_word,) = one_each(
+            [[it for it in self._game.best_moments(match, winner) if it.praise != NEARLY_WON]]
+        )
         self.headline = wins(roles[winner].name)
         if len(match.crowned) > 1:
             self.headline = _WE_ALL_WIN
@@ -61,18 +66,26 @@ class WinScene(BaseScene):
         self._effects.confetti(self.viewport.rect, seconds=5)
         self._band = self._game.band(match)
         self.concert = Concert(self._band, services.feedback, self._effects, number_of(match.seed))
+        self._seats = [winner, *others]
+        self.gifts = StickerGifts(go, services, route.record, self._effects)
         self._programme = Timeline(self._open_the_party())
         self.resized()
 
     def resized(self) -> None:
         self._layout = PartyLayout(self.viewport, len(self._guests))
-        self.toys = party_toys(self.services, self._record.level, self.viewport, self._layout.covered())
+        self.gifts = self.gifts.laid_out(self._layout, self._seats)
+        covered = self._layout.covered() + self.gifts.covered()
+        self.toys = party_toys(self.services, self._record.level, self.viewport, covered)
 
     def _open_the_party(self) -> Clip:
         """The last kind word is said over the tune's introduction."""
         voice = self.services.voice
         yield Tween(0.4)
         yield Until(lambda: not voice.busy)
+        yield from self.gifts.ceremony()
+        if not self._winner.role.robot:
+            self._cheer()
+            yield Tween(_KIND_WORD_SECONDS)
         for index in range(len(self._guests)):
             if index > 0:
                 yield Tween(_KIND_WORD_SECONDS)
@@ -91,6 +104,7 @@ class WinScene(BaseScene):
     def _cheer(self) -> None:
         self._winner.since_jump = 0
         self.services.speaker.play("toy/cheer")
+        self.services.voice.interrupt(self._winners_word.praise)
         self._effects.sparkle(self._layout.winner - (0, WINNER * 0.8), 190)
 
     @property
@@ -104,6 +118,7 @@ class WinScene(BaseScene):
     def update(self, seconds: float) -> None:
         self._age += seconds
         self.update_toys(seconds)
+        self.gifts.update(seconds)
         self._programme.advance(seconds)
         self.concert.update(seconds, self._layout.singers)
         self._effects.advance(seconds)
@@ -111,11 +126,12 @@ class WinScene(BaseScene):
             dancer.since_jump += seconds
 
     def targets(self) -> list[Target]:
-        return [*self._toys(), *self._buttons()]
+        return [*self._toys(), *self._buttons(), *self.gifts.targets()]
 
     def _toys(self) -> list[Target]:
         def guest(index: int, foot: Vector2) -> Target:
-            return toy(f"guest {index}", self._guests[index].rect(foot), lambda point: self._praise(index))
+            rect = self._guests[index].rect(foot).union(bubble_of(self._guests[index], foot))
+            return toy(f"guest {index}", rect, lambda point: self._praise(index))
 
         layout = self._layout
         return [
@@ -137,17 +153,14 @@ class WinScene(BaseScene):
             lively=True,
         )
         onward.suggested = not self._programme.busy and self.concert.silent_for > _HAND_AFTER_SILENCE
-        tune, watch, home = self._layout.small_buttons
-        if self.concert.singing:
-            music = button("tune", tune, "icons/pause", self.concert.start_or_stop, spoken("Stop"))
-        else:
-            music = button("tune", tune, "icons/music", self.concert.start_or_stop, spoken("Another song"))
+        tune, watch = self._layout.small_buttons
+        label = spoken("Stop") if self.concert.singing else spoken("Another song")
+        music = button("tune", tune, "icons/music", self.concert.start_or_stop, label, chosen=self.concert.singing)
         replay = partial(self.go.to, routes.Replay(self._record))
         return [
             onward,
             music,
             button("watch", watch, "icons/watch", replay, spoken("Watch again")),
-            button("menu", home, "icons/home", self.go.home, spoken("Home")),
         ]
 
     def draw(self, canvas: Canvas, hot: str) -> None:
@@ -162,6 +175,9 @@ class WinScene(BaseScene):
         self.toys.draw_over(canvas)
         self._effects.draw(canvas)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        self.gifts.draw(canvas)
+
     def warm_up(self, canvas: Canvas) -> None:
         self.concert.warm_up(canvas, self._layout.singers)
 
@@ -175,10 +191,11 @@ class WinScene(BaseScene):
         for guest, foot, moment in zip(self._guests, layout.guests, self.kind_words, strict=True):
             paint_kind_word(canvas, guest, foot, moment)
         role = self._winner.role
-        letters = canvas.letters(self.headline, size=50, width=380)
-        ribbon = box(layout.ribbon, (letters.width / canvas.scale + 80, 84))
+        letters = canvas.letters(self.headline, size=50, width=340)
+        ribbon = box(layout.ribbon, (letters.width / canvas.scale + 130, 84))
         plates.ribbon(canvas, ribbon, tint(role.character.colour))
-        canvas.put(letters, (ribbon.centerx, ribbon.centery - 4))
+        canvas.put(letters, (ribbon.centerx + 36, ribbon.centery - 4))
+        portrait(canvas, role, (ribbon.left + 50, ribbon.centery - 2), 66, "win")
 
 
 def _rays(heart: Vector2, whole: FRect) -> str:

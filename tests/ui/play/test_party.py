@@ -44,7 +44,7 @@ def best(driver, game, setup, moves, seat=0):
 def test_the_band_sings_a_whole_tune_with_nobody_stirring_and_then_the_window_rests(driver, notes, game, variant):
     party(driver, game, variant)
     tune = read_tune(TUNES[driver.match.seed % len(TUNES)])
-    driver.wait(tune.seconds + 1, step=0.2)
+    driver.wait(tune.seconds + 4, step=0.2)
     assert notes == [note.pitch for note in tune.notes]
     driver.wait(18, step=1)
     assert driver.app.resting
@@ -53,6 +53,7 @@ def test_the_band_sings_a_whole_tune_with_nobody_stirring_and_then_the_window_re
 @pytest.mark.parametrize(("game", "variant"), GAMES)
 def test_the_band_is_played_by_quick_clicks_and_by_keys(driver, notes, game, variant):
     party(driver, game, variant)
+    driver.until(lambda: driver.scene.concert.singing)
     driver.click("tune")
     notes.clear()
     for index in (0, 0, 4, 7):
@@ -64,6 +65,7 @@ def test_the_band_is_played_by_quick_clicks_and_by_keys(driver, notes, game, var
 
 def test_nobody_is_pointed_away_while_they_make_music(driver):
     party(driver, "quack", "classic")
+    driver.until(lambda: driver.scene.concert.singing)
     driver.click("tune")
     for _ in range(5):
         driver.click("singer 3")
@@ -84,8 +86,7 @@ def test_everyone_who_did_not_win_hears_their_name_and_a_kind_word(driver, monke
     scene = party(driver, game, variant, players=4)
     for method in ("say", "interrupt"):
         monkeypatch.setattr(driver.services.voice, method, lambda line: said.append(driver.services.words(line)))
-    driver.click("guest 0")
-    driver.wait(9, step=0.5)
+    driver.wait(12, step=0.5)
     roles = driver.services.games[game].cast(driver.match.players)
     del roles[driver.match.state.winner]
     words = [driver.services.words(moment.praise) for moment in scene.kind_words]

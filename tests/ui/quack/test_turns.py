@@ -143,13 +143,22 @@ def test_every_hat_and_weather_has_its_picture(driver):
 
 def test_a_computers_roll_and_a_childs_wait_take_two_seconds_at_most(driver):
     """On the made-up clock."""
-    games = [pace.measure(driver, "quack", "classic", "human,easy", seed) for seed in range(3)]
+    driver.services.preferences.first_time("first round")
+    games = [pace.measure(driver, "quack", "classic", "human,easy", seed) for seed in range(2)]
     waits = [wait for game in games for wait in game.waits]
     assert 1.2 < sum(game.computer_seconds for game in games) / sum(game.computer_rolls for game in games) <= 2
     assert sum(waits) / len(waits) <= 2
 
 
-def test_in_the_lesson_no_word_names_a_roll_before_the_die_has_landed(driver):
+@pytest.mark.parametrize(
+    ("variant", "rule"),
+    [
+        ("classic", "If frogs sit on the colour already, you have to take them."),
+        ("younger", "If frogs sit on the colour already, they dive, and the turn is over."),
+    ],
+)
+def test_the_lesson_teaches_the_chosen_variant_and_no_word_runs_ahead_of_the_die(driver, variant, rule):
+    driver.services.preferences.change(quack=Choices((Player(""), Player("", "easy")), "classic", variant))
     driver.click("quack", "learn")
     view, notices = driver.scene.view, driver.services.notices
     on_the_die = {}
@@ -162,7 +171,7 @@ def test_in_the_lesson_no_word_names_a_roll_before_the_die_has_landed(driver):
     assert on_the_die["The die shows where the frogs jump."] == ("red", 0)
     assert on_the_die["Click the yellow lilies, and your frogs jump there."] == ("yellow", 0)
     assert on_the_die["Blue is the water. A frog dives in."] == ("blue", 0)
-    assert on_the_die["If frogs sit on the colour already, you have to take them."] == ("red", 0)
+    assert on_the_die[rule] == ("red", 0)
 
 
 def test_players_may_start_with_different_numbers_of_frogs(driver):

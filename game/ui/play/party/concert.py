@@ -75,6 +75,8 @@ class Concert:
             tune = read_tune(TUNES[self._next_tune % len(TUNES)])
             self._next_tune += 1
             self._performance = Performance(self._feedback.speaker, tune)
+            if self._played_at < 0:
+                self._invited_at = self._clock  # Only by the hand, since the voice would drown the tune.
 
     def update(self, seconds: float, places: Sequence[FRect]) -> None:
         self._clock += seconds

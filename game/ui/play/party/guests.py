@@ -20,8 +20,8 @@ from game.ui.play.portraits import crown
 # These are shares of a dancer's size.
 _JUMP = 0.3
 _DANCE = 0.07
-_BROW = 0.67
-_CROWN = 0.48
+_BROW = 0.74
+_CROWN = 0.42
 
 _JUMP_SECONDS = 0.6
 _BUBBLE = (236, 118)
@@ -51,9 +51,13 @@ class Dancer:
             canvas.sprite(self.role.robot, foot + (-0.48 * self.size, 6), self.size * 0.42, FEET)
 
 
+def bubble_of(guest: Dancer, foot: Vector2) -> FRect:
+    return box((0, 0), _BUBBLE).move_to(midbottom=foot - (0, guest.size * 0.88 + _TAIL))
+
+
 def paint_kind_word(canvas: Canvas, guest: Dancer, foot: Vector2, moment: Moment) -> None:
     """In a bubble above the guest: the moment in pictures, and under them in words."""
-    bubble = box((0, 0), _BUBBLE).move_to(midbottom=foot - (0, guest.size * 0.88 + _TAIL))
+    bubble = bubble_of(guest, foot)
     tip = Vector2(bubble.centerx, bubble.bottom + _TAIL)
     tail = svg.polygon([tip, tip + (-20, -30), tip + (20, -30)], tint(guest.role.character.colour), 3.2, ink=INK)
     canvas.put(canvas.drawing(tail, box(tip, 70)), tip)

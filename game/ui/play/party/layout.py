@@ -31,7 +31,7 @@ class PartyLayout:
             offsets = _GUESTS_IN_A_TALL_WINDOW
             self.ribbon = self.winner + _RIBBON_IN_A_TALL_WINDOW
             row = box((stage.centerx, viewport.rect.h * 0.67), (stage.w - 140, 130))
-            self.onward, *self.small_buttons = grid(row, columns=4, gap=2 * _BUTTON_GAP)
+            self.onward, *self.small_buttons = grid(row, columns=3, gap=2 * _BUTTON_GAP)
             choir = box((stage.centerx, stage.bottom - _WIDEST_SINGER - 24), (4.6 * _WIDEST_SINGER, 2 * _WIDEST_SINGER))
             self.singers = [box(cell.center, _WIDEST_SINGER) for cell in grid(choir, columns=4, rows=2)]
         else:
@@ -40,7 +40,7 @@ class PartyLayout:
             self.ribbon = self.winner + _RIBBON_IN_A_WIDE_WINDOW
             width = 3 * small + 2 * _BUTTON_GAP
             self.onward = FRect(stage.right - width - 14, 14, width, 120)
-            self.small_buttons = grid(self.onward.move_to(top=self.onward.bottom + 8, h=small), 3, gap=_BUTTON_GAP)
+            self.small_buttons = grid(self.onward.move_to(top=self.onward.bottom + 8, h=small), 2, gap=_BUTTON_GAP)
             side = min(_WIDEST_SINGER, (stage.w - 40) / 8)
             self.singers = grid(box((stage.centerx, stage.bottom - side / 2 - 8), (8 * side, side)), columns=8)
         self.guests = [self.winner + offset for offset in offsets[:guests]]

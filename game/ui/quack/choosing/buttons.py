@@ -1,8 +1,9 @@
 """Roll and Stop, at the place of whoever has the turn. The die itself lies on the Roll button."""
 
+from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2, Vector3
 
 from game.rules.moves import ROLL, STOP
 from game.ui.kit.controls.buttons import card, suggest
@@ -11,6 +12,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN
 from game.ui.kit.text.words import spoken
 from game.ui.play.big_buttons import move_button
+from game.ui.play.dice.die import Die
 from game.ui.play.view import Offer
 from game.ui.quack.clips.context import ClipContext
 from game.ui.quack.layout import Place
@@ -35,16 +37,26 @@ def _roll(on: ClipContext, place: Place, offer: Offer) -> Target:
     roll = partial(offer.choose, ROLL)
     target = card("roll", place.roll, "under the die", _paint_caption, roll, _ROLL, colour=GREEN, lively=True)
     paint_plate = target.paint
+    die = on.shown.die
 
     def paint(canvas: Canvas, look: Look) -> None:
         assert paint_plate is not None
         paint_plate(canvas, look)
         lift = 9 if look.hot else 3
-        on.shown.die.draw(canvas, lift + 5 * canvas.sway(1.3))
+        image = canvas.stamp(("die to roll", die.faces, die.face), place.roll.size, partial(_paint_tipped, die))
+        canvas.put(image, place.die - (0, lift + 5 * canvas.sway(1.3)))
 
     target.paint = paint
     target.move = ROLL
     return suggest(target)
+
+
+def _paint_tipped(die: Die, sheet: Canvas) -> None:
+    """On a corner, so that nobody takes the last roll for this one."""
+    middle = Vector2(sheet.rect.center)
+    replace(die, at=middle, size=round(die.size * 0.8), zoom=1, lift=0, yaw=0, spin=55, axis=Vector3(1, 1, 0)).draw(
+        sheet
+    )
 
 
 def _paint_caption(canvas: Canvas, area: FRect) -> None:

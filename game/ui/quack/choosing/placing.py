@@ -10,7 +10,7 @@ from game.ui.kit.motion.timeline import Clip, Tween, arc
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import YELLOW
-from game.ui.quack import lines
+from game.ui.quack import lines, signs
 from game.ui.quack.choosing import toys
 from game.ui.quack.clips import frogs
 from game.ui.quack.clips.context import ClipContext
@@ -45,6 +45,7 @@ def targets(on: ClipContext, errand: Errand) -> list[Target]:
         found.append(target)
     place = on.layout.places[errand.seat]
     found.append(toy("die", place.roll, lambda point: _point_out_the_die(on)))
+    found.append(toy("errand sign", signs.errand_rect(on.layout.sky), lambda point: _point_out_the_die(on)))
     if not errand.fetching:
         found.append(_frogs_to_carry(on, errand, "ready frog", place.stop))
         found.append(_frogs_to_carry(on, errand, "frogs to carry", toys.frogs_rect(place)))

@@ -105,7 +105,7 @@ def _touch_player(on: ClipContext, seat: int, point: Vector2) -> None:
 
 
 def _knock(on: ClipContext, point: Vector2) -> None:
-    """Someone wants the die. It shows where it is."""
+    """Someone wants the die. Whoever has it waves."""
     on.sound("knock/wood-1")
     on.effects.dust(point, 90)
-    on.effects.sparkle(on.shown.die.at, 100)
+    on.aside(frogs.feel(on.shown.banks[on.shown.turn], "win", seconds=0.4))

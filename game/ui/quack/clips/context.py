@@ -26,6 +26,8 @@ class ClipContext:
     """Varies how the die rolls and how frogs leap, never where they end."""
     explained: set[Line] = field(default_factory=set)
     """The errands that the voice has explained in this game."""
+    lucky_rolls: int = 0
+    """In this turn."""
     _asides: list[Timeline] = field(default_factory=list)
 
     def sound(self, name: str) -> None:

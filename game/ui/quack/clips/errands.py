@@ -10,12 +10,13 @@ from game.ui.kit.text.words import Line
 from game.ui.quack import lines
 from game.ui.quack.clips import frogs
 from game.ui.quack.clips.context import ClipContext
-from game.ui.quack.frog import Frog
-from game.ui.quack.shown import Errand
+from game.ui.quack.frog import Frog, hop
+from game.ui.quack.shown import Bank, Errand
 
 _STAGGER = 0.13
 _HEAD_START = 0.38
 """The game goes on when the last frog has been in the air so long. It lands while the die is picked up."""
+_A_RUN = 3
 _NEARLY_WON = 3
 """With so few left, the voice counts a computer's frogs too. It would else be cut off by the next roll."""
 
@@ -46,11 +47,17 @@ def _run(on: ClipContext, errand: Errand, explanation: Line) -> Clip:
     errand.by_hand = on.places_by_hand(errand.seat)
     shown.errand = errand
     shown.unlucky = errand.fetching
-    if errand.fetching:
+    if not errand.fetching:
+        _count_luck(on, bank)
+    elif not errand.diving:
         on.sound("back")
         on.aside(frogs.feel(bank, "oops", seconds=1.3))
     if errand.by_hand:
-        _explain_once(on, explanation)
+        if not errand.fetching and errand.frogs == bank.count:
+            on.feedback.voice.say(lines.TO_THE_CROWN)
+            on.aside(frogs.feel(bank, "win", seconds=2))
+        else:
+            _explain_once(on, explanation)
         yield Until(lambda: errand.frogs == 0)
     else:
         shown.lit = list(errand.lilies)
@@ -65,6 +72,16 @@ def _run(on: ClipContext, errand: Errand, explanation: Line) -> Clip:
     is_computer = on.roles[errand.seat].robot is not None
     if count_changed and bank.count and (bank.count <= _NEARLY_WON or not is_computer):
         on.feedback.voice.say(lines.frogs_left(bank.count))
+
+
+def _count_luck(on: ClipContext, bank: Bank) -> None:
+    """A run of lucky rolls is cheered by the frogs on the bank."""
+    on.lucky_rolls += 1
+    if on.lucky_rolls >= _A_RUN:
+        on.sound("toy/cheer")
+        on.aside(frogs.feel(bank, "win", seconds=0.6))
+        for frog in bank.frogs:
+            frog.begin(hop(frog, height=0.4))
 
 
 def _explain_once(on: ClipContext, explanation: Line) -> None:

@@ -4,8 +4,9 @@ from pygame import Vector2
 from pygame.math import lerp, smoothstep
 
 from game.rules.events import Rolled, Stopped, TurnBegan, Won
-from game.ui.kit.motion.timeline import Clip, Tween, Until, arc, ease_out
+from game.ui.kit.motion.timeline import Attention, Clip, Tween, Until, arc, ease_out
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import spoken
 from game.ui.play.characters import wins, your_turn
 from game.ui.play.dice.die import Die
 from game.ui.play.dice.throw import toss
@@ -19,6 +20,7 @@ _PICKING_UP = 0.15
 _LOOKING = 0.14
 """The die lies still for so long before any frog moves."""
 _PASSING = 0.4
+_LISTENING = 2.6
 _HAND = Vector2(46, 30)
 """From the middle of a portrait."""
 
@@ -62,14 +64,19 @@ def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
     shown = on.shown
     place = on.layout.places[event.seat]
     shown.turn = event.seat
+    on.lucky_rolls = 0
     on.feedback.voice.say(your_turn(on.roles[event.seat].character.name))
     if shown.die.at != place.die:
         on.sound("toy/whoosh")
         yield from _carry(shown.die, place.die, _PASSING, height=shown.die.at.distance_to(place.die) * 0.2)
     shown.lit = []
     on.sound("turn")
-    on.effects.sparkle(place.die, 100)
     on.aside(frogs.feel(shown.banks[event.seat], "win", seconds=0.2))
+
+
+def explain_first_round(on: ClipContext) -> Clip:
+    on.feedback.tell(spoken("In the first round, everyone rolls just once."), "props/owl")
+    yield Attention(_LISTENING)
 
 
 def won(on: ClipContext, event: Won) -> Clip:
