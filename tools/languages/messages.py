@@ -84,6 +84,6 @@ def _in_yaml(value: object) -> Iterator[Message]:
     elif isinstance(value, dict):
         for key, item in value.items():
             if key in _LEVEL_TEXTS and isinstance(item, str):
-                yield Message(item, note=_LEVEL_TEXTS[key])
+                yield Message(item, spoken=key == "title", note=_LEVEL_TEXTS[key])
             else:
                 yield from _in_yaml(item)
