@@ -114,3 +114,11 @@ def test_whoever_opens_a_puzzle_hears_of_the_win_once_and_says_what_comes_next(d
     follow_the_owl(driver)
     driver.click("onward")
     assert (calls, list(home.glob("games/*.json"))) == (["solved", "onward"], [])
+
+
+def test_a_solved_puzzle_can_be_watched_again(driver):
+    open_puzzle(driver)
+    follow_the_owl(driver)
+    driver.click("watch")
+    driver.until(lambda: driver.scene.view.shown.ramp.crowned == 0)
+    assert [die.face for die in driver.scene.view.shown.spent] == [2, 1, 6]
