@@ -217,8 +217,11 @@ def test_whatever_survives_random_typing_can_be_played_and_written_again():
         for level in file.levels:
             accepted += 1
             assert read(level_to_yaml(level)).levels == [level]
-            match = Match(Setup(level.board, VARIANTS[level.game][-1]), [Player("a"), Player("b")], seed=accepted)
-            while match.state.winner is None and len(match.moves) < 40:
+            if level.is_puzzle:
+                match = Match(Setup(level.board, "plain", players=1), [Player("a")], seed=accepted)
+            else:
+                match = Match(Setup(level.board, VARIANTS[level.game][-1]), [Player("a"), Player("b")], seed=accepted)
+            while not match.state.over and len(match.moves) < 40:
                 move = match.chance_move() if match.state.chance else random.choice(rules.legal_moves(match.state))
                 match.play(rules.parse_move(str(move)))
     assert accepted > 50

@@ -28,10 +28,8 @@ def visual_with_alpha(display):
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool", "xdpyinfo"))), reason="needs Xvfb, xdotool, xdpyinfo")
-@pytest.mark.parametrize(("game", "choices"), [("doodle", []), ("quack", ["younger"])])
-def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_another_folder(
-    tmp_path, home, game, choices
-):
+@pytest.mark.parametrize("game", ["doodle", "quack"])
+def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_another_folder(tmp_path, home, game):
     home.mkdir()
     (home / "levels.yaml").write_text(LEVELS)
     with start_xvfb(tmp_path) as xvfb:
@@ -43,7 +41,7 @@ def test_a_game_is_clicked_from_the_menu_to_the_win_with_no_sound_device_from_an
             try:
                 wait_for("the window", xvfb.shows_a_picture)
                 with closing(RemotePlayer(xvfb, home, SHIPPED_LEVELS, tmp_path)) as player:
-                    assert player.play(player.start(game, *choices)).match.state.winner is not None
+                    assert player.play(player.start(game)).match.state.winner is not None
                 assert program.poll() is None
             finally:
                 program.kill()

@@ -136,7 +136,7 @@ def test_the_sign_explains_itself_and_covers_no_button(driver, home, disk):
         driver.services.notices.current = None
         driver.click("unsaved")
         assert "can't be saved" in notice(driver)
-        others = [target.rect for target in driver.scene.all_targets() if target.key != "unsaved"]
+        others = [it.rect for it in driver.scene.all_targets() if it.key != "unsaved" and not it.is_toy]
         assert driver.target("unsaved").rect.collidelist(others) == -1
 
 
