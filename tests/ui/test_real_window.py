@@ -16,7 +16,7 @@ from tools.trials.xvfb import start_xvfb, wait_for
 # They take the place of the classic levels, and keep the games short.
 LEVELS = """\
 doodle:
-  classic: {strips: [3 4 5 6 3 4 5 6, 5 6 3 4 5 6 3 4, 4 5 6 3 4 5 6 3]}
+  classic: {strips: [3 4 5 6 3 4 5 6, 5 6 3 4 5 6 3 4, 4 5 6 3 4 5 6 3], dice: 8, symbol_die: [1, 2]}
 quack:
   classic: {lilies: {yellow: 3, red: 3, pink: 3, white: 3}, die: [yellow, red, pink, white, blue, blue]}
 """

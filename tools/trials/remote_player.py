@@ -5,6 +5,7 @@ It sees only the saved games. To learn where to click, it opens them in a twin: 
 
 import shutil
 import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,8 +53,12 @@ class RemotePlayer:
         self._twin.close()
 
     def click(self, *keys: str) -> None:
+        """Targets that each open another screen. Until that shows, the game takes no clicks."""
         for key in keys:
-            self._click_at(self._click_in_twin(key))
+            before = self._xvfb.row()
+            self._xvfb.click(*self._click_in_twin(key))
+            wait_for(f"the screen after {key!r}", partial(self._xvfb.shows_another_screen, before))
+            time.sleep(_BETWEEN_CLICKS)
 
     def start(self, game: Game) -> Path:
         """From the menu into a new game. Returns the file that it is saved in."""

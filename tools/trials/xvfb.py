@@ -19,6 +19,8 @@ HEIGHT = 768
 _SIGKILL = 9
 """Windows' signal module has no name for it, and the types are checked there too."""
 _ROW_BYTES = WIDTH * 4
+_CHANGED_SHARE = 0.6
+"""Of a row, with a new screen. Things that only bob change less."""
 _COLOURS_IN_A_PICTURE = 20
 """A row of an empty window, or of no window, has fewer."""
 
@@ -28,11 +30,17 @@ class Xvfb:
         self.display = display
         self._pixels = pixels
 
-    def shows_a_picture(self) -> bool:
-        """Looks at one row, below any dialog, and so is cheap enough to time a start by."""
+    def row(self) -> list[int]:
+        """The pixels of one row, below any dialog's title. It is cheap enough to time a start by."""
         with self._pixels.open("rb") as file:
             file.seek(-_ROW_BYTES * (HEIGHT // 3), os.SEEK_END)
-            return len(set(memoryview(file.read(_ROW_BYTES)).cast("I"))) > _COLOURS_IN_A_PICTURE
+            return list(memoryview(file.read(_ROW_BYTES)).cast("I"))
+
+    def shows_a_picture(self) -> bool:
+        return len(set(self.row())) > _COLOURS_IN_A_PICTURE
+
+    def shows_another_screen(self, earlier_row: list[int]) -> bool:
+        return sum(now != then for now, then in zip(self.row(), earlier_row, strict=True)) > WIDTH * _CHANGED_SHARE
 
     def photograph(self, path: Path) -> None:
         pixels = self._pixels.read_bytes()[-_ROW_BYTES * HEIGHT :]
