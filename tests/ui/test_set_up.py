@@ -157,7 +157,7 @@ def test_a_dropped_levels_file_is_added_and_chosen(driver, home, tmp_path):
     driver.frame(0, Event(pygame.DROPFILE, file=str(file)))
     assert driver.scene.form.level.title == "Mine"
     assert (home / "levels" / "dropped.yaml").exists()
-    driver.frame(0, Event(pygame.DROPFILE, file=str(tmp_path / "holiday.jpg")))
+    driver.frame(0, Event(pygame.DROPFILE, file=str(tmp_path / "holiday.pdf")))
     assert ".yaml" in driver.scene.details[1]
 
 
