@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 from game.cli.pygames import require_pygame_ce
@@ -21,6 +22,9 @@ def open_game(first: Route | None = None) -> int:
     if first is None:
         opening.start_on_the_title(window)
     # The title's pictures are rendered while the bulk of the program is imported.
+    gc.disable()  # Importing makes no garbage, and looking for some would only hold up the start.
     from game.ui.app import launch
 
+    gc.freeze()
+    gc.enable()
     return launch.run_in(window, first)

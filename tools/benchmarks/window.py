@@ -37,9 +37,10 @@ print(sorted(times)[len(times) // 2], flush=True)
 os._exit(0)
 """
 _TO_THE_MENU = """
-import os, runpy, game.ui.app.application
-frame = game.ui.app.application.App.frame
-game.ui.app.application.App.frame = lambda *args: (frame(*args), print(0, flush=True), os._exit(0))
+import os, runpy
+from game.ui.app.window import Window
+show = Window.show_frame
+Window.show_frame = lambda window: (show(window), print(0, flush=True), os._exit(0))
 runpy.run_path("main.py", run_name="__main__")
 """
 
