@@ -88,8 +88,8 @@ def _with(turn: Turn, event: Event, rows: int) -> Turn:
     match event:
         case did.Hopped(start=start, end=end, tile=tile):
             return (*turn, Deed(Act.JUMP, seat, start, end, tile))
-        case did.Took(tile=tile) if turn and turn[-1].act is Act.SHOT and not turn[-1].tile:
-            return (*turn[:-1], turn[-1]._replace(tile=tile))
+        case did.Took(tile=tile, cell=cell) if turn and turn[-1].act is Act.SHOT and not turn[-1].tile:
+            return (*turn[:-1], turn[-1]._replace(tile=tile), Deed(Act.TAKE, seat, end=cell, tile=tile))
         case did.Took(tile=tile, cell=cell):
             return (*turn, Deed(Act.TAKE, seat, end=cell, tile=tile))
         case did.Fell(start=None):

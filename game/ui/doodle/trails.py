@@ -6,8 +6,10 @@ from itertools import count, pairwise
 from pygame import FRect, Vector2, draw
 
 from game.rules.moves import LEFT
+from game.ui.doodle import tiles
 from game.ui.doodle.marks import sights
 from game.ui.doodle.perspective import Perspective
+from game.ui.doodle.pictograms import DieFace
 from game.ui.doodle.shown import ShownRamp
 from game.ui.doodle.story import Act, Deed, Spot, Turn
 from game.ui.kit.motion.timeline import arc
@@ -109,11 +111,18 @@ class _Painter:
             at = self._perspective.point(deed.start[1] + _FALL_LANE, deed.start[0] - 0.45)
             self._canvas.sprite("icons/push" if deed.act is Act.PUSH else "icons/fall", at, _STICKER * 1.3)
         elif deed.act is Act.SHOT and deed.end:
-            sights(self._canvas, self._perspective.centre(*deed.end), _STICKER * 1.8)
+            # Beside the pad, on which a new tile may lie by now.
+            at = self._perspective.centre(deed.end[0], deed.end[1] + _FALL_LANE)
+            plates.disc(self._canvas, at, _STICKER * 1.2, WHITE)
+            if deed.tile:
+                self._canvas.sprite(tiles.picture(deed.tile), at, _STICKER)
+            sights(self._canvas, at, _STICKER * 1.5)
         elif deed.act is Act.SHIFT:
             self._strip_sticker(seat, deed.strip, "icons/left" if deed.step == LEFT else "icons/right")
         elif deed.act is Act.REMOVE and deed.start:
-            self._face(seat, _beside_the_ramp(self._perspective, deed.start[0], next(self._lanes)))
+            at = _beside_the_ramp(self._perspective, deed.start[0], next(self._lanes))
+            plates.disc(self._canvas, at, _STICKER * 1.25, self._roles[seat].character.colour)
+            DieFace("remove").draw(self._canvas, at, _STICKER * 0.86)
 
     def _point(self, spot: Spot | None, below: Spot) -> Vector2:
         """The ground has no columns, so a trail meets it right below the pad at its other end."""

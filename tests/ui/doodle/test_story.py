@@ -22,9 +22,9 @@ def test_a_turn_is_told_once_it_is_over_and_forgotten_when_its_player_is_next():
     assert list(told(*turn, TurnBegan(1), Stopped(1), TurnBegan(0)).others()) == [1]
 
 
-def test_a_shot_and_the_tile_that_it_wins_are_one_deed():
+def test_a_shot_names_the_tile_that_it_wins():
     story = told(did.Shot(0, (1, 1), (3, 1)), did.Took(0, TILES["ufo"], (3, 1)), TurnBegan(1))
-    assert story.others() == {0: (Deed(Act.SHOT, 0, (1, 1), (3, 1), TILES["ufo"]),)}
+    assert [(deed.act, deed.tile) for deed in story.others()[0]] == [(Act.SHOT, TILES["ufo"]), (Act.TAKE, TILES["ufo"])]
 
 
 def test_a_trail_rides_on_its_strips():

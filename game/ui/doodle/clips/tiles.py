@@ -19,7 +19,7 @@ from game.ui.kit.motion.timeline import Attention, Clip, Together, Tween, arc
 
 _TIME_TO_EXPLAIN = 3.6
 _FLIGHT_SECONDS = 0.32
-_HELD_UP = 110
+_HELD_UP = 96
 """The size of a tile while it is turned over."""
 
 
@@ -52,8 +52,9 @@ def took(on: ClipContext, event: Took) -> Clip:
     on.sound(event.tile.kind if event.tile.effect == "foe" else "take")
     flying = FlyingTile(event.tile, tile_spot(on.ramp, *event.cell), tile_size(on.ramp, event.cell[0]))
     if event.tile.face_down:
-        on.shown.flying.append(flying)  # It is held up until it is turned over.
-        yield from _fly(flying, on.doodler(event.seat).figure.point(0.8, 0.8), _HELD_UP)
+        on.shown.flying.append(flying)  # It is held up until it is turned over, where it hides no number.
+        card = on.layout.cards[event.seat]
+        yield from _fly(flying, Vector2(card.right - _HELD_UP * 0.6, card.centery), _HELD_UP)
     else:
         yield from _keep(on, event.seat, flying)
 
