@@ -70,8 +70,12 @@ def odds_in_words(chance: Fraction) -> Line:
 def _odds_and_stake(success: Fraction, rows: int) -> tuple[Pictogram, ...]:
     """Good odds alone would make "stop" look silly, so the fall is always shown beside them."""
     odds = Labelled((Pie(success),), odds_in_words(success))
-    stake = Labelled((Icon("icons/fall"),), counted("{count} strip", "{count} strips", rows))
-    return (odds, stake) if rows else (odds,)
+    return (odds, stake(rows)) if rows else (odds,)
+
+
+def stake(rows: int) -> Pictogram:
+    """How far a fall would go."""
+    return Labelled((Icon("icons/fall"),), counted("{count} strip", "{count} strips", rows))
 
 
 def _pictograms(reason: Reason, roles: Sequence[Role]) -> tuple[Pictogram, ...]:

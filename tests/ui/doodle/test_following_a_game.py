@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from game import rules
-from game.bots.doodle.reasons import Why
+from game.bots.doodle.reasons import Why, rows_at_stake
 from game.levels.level import Level
 from game.rules import Ramp
 from game.rules.doodle import events as did
@@ -15,7 +15,7 @@ from game.rules.doodle.tiles import usual_tile
 from game.rules.moves import FALL, ROLL
 from game.storage.settings import Choices
 from game.ui.doodle import lines, marks, owl, sums
-from game.ui.doodle.pictograms import Icon, Pie
+from game.ui.doodle.pictograms import Icon, Pad, Pie
 from game.ui.scenes import routes
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.setup.scene import SetupScene
@@ -50,7 +50,20 @@ def test_the_pads_in_reach_are_marked_before_rolling_on_and_after_a_failed_roll(
     stage(driver, lambda state, made, events: made == move and state.phase == phase and in_reach(state))
     table, caption = seen(driver)
     assert table.aids.wanted == in_reach(driver.match.state)
-    assert (caption.text, [pad.number for pad in caption.after]) == (text, numbers_in_reach(driver.match.state))
+    assert (caption.text, [pad.number for pad in caption.after if isinstance(pad, Pad)]) == (
+        text,
+        numbers_in_reach(driver.match.state),
+    )
+
+
+def test_the_caption_shows_what_rolling_on_risks(driver):
+    stage(
+        driver,
+        lambda state, move, events: (
+            state.phase == "choosing" and in_reach(state) and move == ROLL and rows_at_stake(state) == 2
+        ),
+    )
+    assert seen(driver)[1].after[-1] == owl.stake(2)
 
 
 def test_a_fall_shows_what_was_needed(driver):

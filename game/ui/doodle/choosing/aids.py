@@ -1,9 +1,10 @@
 """What helps a person to choose, at one instant: lit pads, the pads in reach, a move's ghost, and a remark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game import rules
+from game.bots.doodle.reasons import rows_at_stake
 from game.rules import Move
 from game.rules.doodle.board import DoodleState, in_reach, is_trap, number_at
 from game.rules.doodle.tiles import Tile
@@ -12,8 +13,9 @@ from game.ui.doodle import lines
 from game.ui.doodle.captions import OWL, Caption, pads
 from game.ui.doodle.choosing.on_the_ramp import LitPad, lit_pads
 from game.ui.doodle.choosing.picker import MOVES_A_STRIP, Picker
+from game.ui.doodle.owl import stake
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.pictograms import DieFace, Icon, Pictogram
+from game.ui.doodle.pictograms import DieFace, Icon, Pictogram, Sign
 from game.ui.doodle.shown import ShownRamp, ramp_of
 from game.ui.kit.text.words import Line
 from game.ui.play.characters import Role
@@ -68,6 +70,12 @@ def aids_for(picker: Picker, perspective: Perspective, roles: Sequence[Role], ho
         aids.wanted = _safe_pads(state)
         aids.shows_foes = True
         aids.reminder = _with_numbers(Icon("icons/roll"), lines.YOU_NEED, lines.NONE_IN_REACH, state)
+        if aids.wanted and (rows := rows_at_stake(state)):
+            aids.reminder = replace(
+                aids.reminder, before=(), after=(*aids.reminder.after, Sign(lines.OR_ELSE), stake(rows))
+            )
+    elif aids.lit:
+        aids.reminder = Caption((Icon("icons/jump"),), lines.PICK_A_PAD)
     return aids
 
 

@@ -14,6 +14,7 @@ from game.ui.doodle.ramp import crown_rect
 from game.ui.doodle.shown import STALE, unrolled_dice
 from game.ui.doodle.sums import place_sum
 from game.ui.kit.motion.timeline import Clip, Together, Tween, arc
+from game.ui.kit.paint.canvas import Canvas
 from game.ui.play.dice.die import Die
 
 _FLIGHT_SECONDS = 0.24
@@ -65,7 +66,13 @@ def pay(on: ClipContext, cell: Cell) -> Clip:
     yield Together(*(_fly(die, paid.spot(index), zoom, _FLIGHT_SECONDS) for index, die in enumerate(dice)))
     for die in dice:
         die.zoom = 0
-    on.effects.add(_SUM_SECONDS, lambda canvas, t: paid.draw(canvas, alpha=min(1, 6 * (1 - t))))
+    payer = on.shown.turn
+
+    def draw_sum(canvas: Canvas, t: float) -> None:
+        if on.shown.turn == payer:  # The next player would take it for their own.
+            paid.draw(canvas, alpha=min(1, 6 * (1 - t)))
+
+    on.effects.add(_SUM_SECONDS, draw_sum)
 
 
 def put_aside(on: ClipContext) -> Clip:
