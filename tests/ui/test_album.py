@@ -268,6 +268,12 @@ def test_a_stuck_sticker_answers_a_touch(driver, scene, monkeypatch):
     assert (sounds, middles(scene)) == (["toy/bee"], [(400, 300)])
 
 
+def test_a_shadow_tells_how_its_sticker_is_earned_and_cannot_be_stuck(driver, scene):
+    driver.click("to earn kangaroo")
+    assert FOR_DEEDS["kangaroo"] in vars(driver.services.notices.current).values()
+    assert (scene.in_hand, driver.target("to earn kangaroo").grab) == (None, None)
+
+
 def test_a_full_picture_says_so_and_loses_no_sticker(driver, scene):
     (person,) = family_of(driver, 1)
     have_played(driver, person, games=MOST_ON_A_PAGE + 1)

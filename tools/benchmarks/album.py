@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from time import process_time
+from time import thread_time
 
 from game import rules
 from game.match import Match, Player, setup_for
@@ -77,6 +77,6 @@ def _opening(home: Path, route: routes.Route) -> float:
 
 
 def _timed(work: Callable[[], object]) -> float:
-    began = process_time()
+    began = thread_time()
     work()
-    return (process_time() - began) * 1000
+    return (thread_time() - began) * 1000

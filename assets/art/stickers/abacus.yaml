@@ -8,3 +8,4 @@ stories:
     bottom:
       - {at: 0.6, time: 0.3, x: 66, sound: toy/xylophone}
       - {at: 1.2, time: 0.3, x: 0}
+    paper: [{time: 0.15, show: 0}]

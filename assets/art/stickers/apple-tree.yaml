@@ -7,3 +7,4 @@ stories:
       - {time: 0.3, show: 0}
       - {x: 0, y: 0}
       - {time: 0.3, show: 1}
+    paper: [{time: 0.15, show: 0}]

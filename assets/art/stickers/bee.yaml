@@ -4,3 +4,4 @@ stories:
     all:
       - {time: 0.7, x: 60, hop: 50, sound: toy/bee}
       - {time: 0.7, x: 0, hop: -40}
+    paper: [{time: 0.15, show: 0}]

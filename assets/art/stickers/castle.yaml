@@ -5,3 +5,4 @@ stories:
       - {time: 0.4, tall: 0.05, sound: toy/creak}
       - {at: 1.4, time: 0.3, tall: 1}
     all: [{at: 0.5, sound: toy/ta-da, effect: toys/heart}]
+    paper: [{time: 0.15, show: 0}]

@@ -7,3 +7,4 @@ stories:
     cap:
       - {time: 0.2, y: 50}
       - {at: 0.7, time: 0.65, y: 0, hop: 110, turn: 360}
+    paper: [{time: 0.15, show: 0}]

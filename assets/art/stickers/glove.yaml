@@ -8,3 +8,4 @@ stories:
       - {time: 0.15, wide: 0.6}
       - {time: 0.12, wide: 1.7}
       - {time: 0.6, wide: 1}
+    paper: [{time: 0.15, show: 0}]

@@ -4,3 +4,4 @@ stories:
     top:
       - {time: 0.7, hop: 36}
       - {time: 0.3, tall: 0.9, times: 1}
+    paper: [{time: 0.15, show: 0}]

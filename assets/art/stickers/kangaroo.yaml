@@ -6,3 +6,4 @@ stories:
       - {time: 0.5, hop: 130, sound: toy/boing}
       - {effect: dust}
     joey: [{time: 1.3, y: -12, times: 3}]
+    paper: [{time: 0.15, show: 0}]

@@ -6,3 +6,4 @@ stories:
     right:
       - {time: 0.5}
       - {time: 0.5, hop: 26}
+    paper: [{time: 0.15, show: 0}]

@@ -6,3 +6,4 @@ stories:
       - {time: 0.12, turn: 16, effect: puff}
       - {time: 0.5, turn: 0}
     arms: [{at: 0.6, time: 0.6, y: -10, times: 2}]
+    paper: [{time: 0.15, show: 0}]

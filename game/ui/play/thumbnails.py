@@ -107,7 +107,7 @@ def _draw_players(canvas: Canvas, area: FRect, size: float, game: GameUi, match:
             portrait(canvas, role, at, size, "win" if seat in match.crowned else "idle")
         if seat in match.crowned:
             crown(canvas, at - (0, size * 0.3), size * 0.85)
-        elif score := game.score(state, seat):
+        elif not state.over and (score := game.score(state, seat)):
             plates.badge(canvas, score, at + (size * 0.26, -size * 0.48), size=26, colour=WHITE)
     left = area.left + 14 + size * _PORTRAIT_STEP * len(roles)
     room = area.right - left

@@ -72,6 +72,10 @@ class MenuScene(BaseScene):
             yield
         if records.why_unreadable and self.services.preferences.first_time_today(records.folder):
             self.services.notices.warn(about_unreadable(records.folder, records.why_unreadable))
+        for cover in self.services.covers:
+            for character in cover.characters:
+                self.services.toybox.named([character.key])  # All eight at once would hold up a frame.
+                yield
 
     def _tell_of_damage(self, stored: Stored) -> None:
         if stored.aside or self.services.preferences.first_time_today(stored.path):

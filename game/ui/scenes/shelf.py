@@ -38,7 +38,6 @@ _TOYS = (
     "frogs/fifi/blink",
 )
 """One for each place on a page, to stand there while no game does."""
-_ORNAMENTS = ("props/trophy", "props/bag", "props/drum", "tiles/rocket")
 _ON_A_PAGE = len(_TOYS)
 _FOOTER_UP = 52
 """From the bottom of the page to the middle of the row of buttons."""
@@ -181,9 +180,7 @@ class ShelfScene(BaseScene):
             if index < games_from_here:
                 continue
             side = 1 if index % 3 else -1
-            ornament = _ORNAMENTS[index % len(_ORNAMENTS)]
-            canvas.sprite(ornament, (place.centerx - side * 62, place.bottom), width=104, anchor=FEET)
-            canvas.sprite(_TOYS[index], (place.centerx + side * 44, place.bottom - 2), width=140, anchor=FEET)
+            canvas.sprite(_TOYS[index], (place.centerx + side * 44, place.bottom - 2), width=96, anchor=FEET)
 
     def _paint_bookcase(self, canvas: Canvas) -> None:
         super().draw(canvas, "")

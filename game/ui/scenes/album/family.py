@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.rules.setup import GAMES
 from game.storage.album import Album, Counts, as_dict
 from game.storage.family import Person
-from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.buttons import button, card
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PURPLE_LIGHT, tint
-from game.ui.kit.text.words import spoken
+from game.ui.kit.text.words import Line, counted, spoken
 from game.ui.kit.viewport import best_columns, box, grid, row_of
 from game.ui.play.album.stickers import STICKERS, picture_of
 from game.ui.play.faces import animal_name, draw_face, person_name
@@ -27,18 +27,21 @@ from game.ui.scenes.services import Services
 _TITLE = spoken("Our family")
 _HEADING_ROOM = 96
 _GAP = 16
-_CARD = Vector2(300, 250)
+_CARD = Vector2(350, 250)
 """A card is laid out at this size, and then scaled to its place. The next five are in the same units."""
 _FACE = box((66, 66), 104)
-_NAME = box((207, 30), (160, 30))
-_CROWNS = box((207, 70), (160, 42))
-_GAMES = box((207, 113), (160, 42))
-_STICKERS = box((150, 187), (276, 96))
+_NAME = box((234, 30), (212, 30))
+_CROWNS = box((234, 70), (212, 42))
+_GAMES = box((234, 113), (212, 42))
+_STICKERS = box((175, 187), (326, 96))
 _LARGEST_SCALE = 1.7
 _SLICES_A_FRAME = 4
 _PATIENCE_SECONDS = 0.5
 _LATEST = 3
 _MOST_PICTURES = 5
+_PICTURE_STEP = 0.3
+"""In the heights of their row."""
+_NEW_PERSON = (110, 84)
 
 
 class FamilyScene(BaseScene):
@@ -73,7 +76,13 @@ class FamilyScene(BaseScene):
         targets = []
         for index, rect in enumerate(_places(len(people), area)):
             targets += [self._card(index, people[index], rect), self._face(index, people[index], _on(rect, _FACE))]
+        if self.services.people.has_room:
+            rect = page.move_to(size=_NEW_PERSON)
+            targets.append(button("new person", rect, "icons/new-person", self._add_a_person, spoken("Someone new")))
         return targets
+
+    def _add_a_person(self) -> None:
+        self.go.to(routes.PersonPage(self.services.people.add().id))
 
     def _card(self, index: int, person: Person, rect: FRect) -> Target:
         album = self.services.collector.albums.of(person.id)
@@ -88,6 +97,7 @@ class FamilyScene(BaseScene):
             if look.hot:
                 plates.glow(canvas, rect, radius=rect.w / 2)
             draw_face(canvas, person, rect.move(look.nudge).center, rect.w)
+            canvas.sprite("icons/pencil", rect.bottomright, rect.w * 0.36, anchor=(1, 1))
 
         open_page = partial(self.go.to, routes.PersonPage(person.id))
         return Target(f"face {index}", rect, open_page, animal_name(person), paint)
@@ -126,13 +136,15 @@ def _on(card_rect: FRect, part: FRect) -> FRect:
 def _paint_card(person: Person, album: Album, canvas: Canvas, area: FRect) -> None:
     name = _on(area, _NAME)
     canvas.text(person_name(person), name.center, size=name.h, width=name.w)
-    _paint_count(canvas, _on(area, _CROWNS), "props/crown", _total(album.crowns))
-    _paint_count(canvas, _on(area, _GAMES), "icons/roll", _total(album.games))
+    crowns = _total(album.crowns)
+    games = _total(album.games)
+    _paint_count(canvas, _on(area, _CROWNS), "props/crown", crowns, counted("{count} crown", "{count} crowns", crowns))
+    _paint_count(canvas, _on(area, _GAMES), "icons/roll", games, counted("{count} game", "{count} games", games))
     strip = _on(area, _STICKERS)
     plates.well(canvas, strip, tint(PURPLE_LIGHT))
     latest = [picture_of(pile.id) for pile in reversed(album.piles[-_LATEST:]) if pile.id in STICKERS]
     for picture, place in zip(latest, grid(strip, _LATEST), strict=False):
-        canvas.sprite(picture, place.center, place.w)
+        canvas.sprite(picture, place.center, min(place.size))
     if not latest:
         canvas.sprite("album/album", strip.center, strip.h * 0.9)
 
@@ -142,13 +154,10 @@ def _total(counts: Counts) -> int:
     return sum(as_dict(counts).get(game, 0) for game in GAMES)
 
 
-def _paint_count(canvas: Canvas, row: FRect, picture: str, count: int) -> None:
-    """The number, and a row of as many pictures for whoever cannot read it. With none, there is a pale one."""
-    number = canvas.letters(str(count), size=row.h * 0.8, width=row.w * 0.55)
-    canvas.put(number, row.midright, anchor=(1, 0.5))
-    pictures = max(1, min(count, _MOST_PICTURES))
-    room = row.w - number.width / canvas.scale - row.h * 1.15
-    step = min(row.h * 0.9, room / max(1, pictures - 1))
-    for index in reversed(range(pictures)):
-        at = (row.left + row.h / 2 + index * step, row.centery)
-        canvas.put(canvas.art(picture, row.h), at, alpha=1 if count else 0.3)
+def _paint_count(canvas: Canvas, row: FRect, picture: str, count: int, in_words: Line) -> None:
+    """With a row of as many pictures, for whoever cannot read. With none, there is a pale one."""
+    places = [row.left + row.h * (0.5 + index * _PICTURE_STEP) for index in range(max(1, min(count, _MOST_PICTURES)))]
+    for x in reversed(places):
+        canvas.put(canvas.art(picture, row.h), (x, row.centery), alpha=1 if count else 0.3)
+    left = places[-1] + row.h * 0.62
+    canvas.text(in_words, (left, row.centery), size=row.h * 0.62, width=row.right - left, align=0)

@@ -14,10 +14,10 @@ from game.ui.kit.motion.timeline import Clip, Tween, Until
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PURPLE_LIGHT
-from game.ui.kit.text.words import spoken
+from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box
 from game.ui.play.album.collector import Given
-from game.ui.play.album.stickers import STICKERS, picture_of
+from game.ui.play.album.stickers import FOR_DEEDS, STICKERS, picture_of
 from game.ui.play.faces import draw_face
 from game.ui.play.party.layout import PartyLayout
 from game.ui.scenes import routes
@@ -25,17 +25,19 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
 _FOR_YOU = spoken("A sticker for you!")
+# Translators: what a sticker is given for.
+_FOR_PLAYING = shown("For playing with us")
 _SIZE = 104
-_LARGE = 250
+_LARGE = 230
+_CAPTION = (290, 46)
 _FACE = 52
-# These three count from the feet.
+# These two count from the feet.
 _BELOW_THE_WINNER = Vector2(0, 76)
 _BESIDE_A_GUEST = Vector2(112, -24)
-_IN_FRONT_OF_THE_WINNER = Vector2(0, 110)
 _FIRST_AFTER = 1.2
-_SECONDS_EACH = 1.3
-_GROWN = 0.2
-_FLIES = 0.7
+_SECONDS_EACH = 1.8
+_GROWN = 0.15
+_FLIES = 0.82
 """These two are shares of a sticker's time: when it has grown to its full size, and when it sets off."""
 
 
@@ -47,7 +49,6 @@ class StickerGifts:
         self.given = services.collector.given(record)
         self._age = 0.0
         self._places: Mapping[int, Vector2] = {}
-        self._stage = Vector2()
 
     def laid_out(self, layout: PartyLayout, seats: Sequence[int]) -> "StickerGifts":
         """`seats` are the winner's and then the guests'. It is a copy, since a scene's twin has a layout of its own."""
@@ -57,7 +58,6 @@ class StickerGifts:
             towards_the_winner = 1 if foot.x < layout.winner.x else -1
             places.append(foot + (towards_the_winner * _BESIDE_A_GUEST.x, _BESIDE_A_GUEST.y))
         twin._places = dict(zip(seats, places, strict=True))
-        twin._stage = layout.winner + _IN_FRONT_OF_THE_WINNER
         return twin
 
     def covered(self) -> list[FRect]:
@@ -100,7 +100,7 @@ class StickerGifts:
             draw_face(canvas, given.person, (place.right - 8, place.bottom - 14), _FACE)
 
         open_album = partial(self._go.to, routes.Album(given.person.id))
-        return Target(f"sticker {given.seat}", rect, open_album, STICKERS[given.sticker], paint, wordless=True)
+        return Target(f"sticker {given.seat}", rect, open_album, STICKERS[given.sticker], paint)
 
     def draw(self, canvas: Canvas) -> None:
         """The one that is on its way."""
@@ -113,9 +113,16 @@ class StickerGifts:
             if self._effects.calm:
                 grown = 1
                 flown = 0
-            at = self._stage.lerp(self._places[given.seat], flown)
+            place = self._places[given.seat]
+            shown_large = box(place + (0, _LARGE / 4), (_CAPTION[0], _LARGE + _CAPTION[1])).clamp(canvas.rect)
+            at = Vector2(shown_large.centerx, shown_large.top + _LARGE / 2).lerp(place, flown)
             zoom = grown * (1 - flown * (1 - _SIZE / _LARGE))
             canvas.put(canvas.stamp(("gift", given), (_LARGE, _LARGE), partial(_paint_large, given)), at, zoom=zoom)
+            if zoom == 1:
+                caption = shown_large.move_to(h=_CAPTION[1], bottom=shown_large.bottom)
+                plates.plate(canvas, caption)
+                what_for = FOR_DEEDS.get(given.sticker, _FOR_PLAYING)
+                canvas.text(what_for, (caption.centerx, caption.centery - 2), size=24, width=caption.w - 24)
 
 
 def _paint_large(given: Given, sheet: Canvas) -> None:

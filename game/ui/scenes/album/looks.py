@@ -1,7 +1,9 @@
 """Paints the parts of the album."""
 
+import pygame
 from pygame import FRect
 
+from game.storage.album import Album
 from game.storage.family import Person
 from game.ui.kit.controls.target import Look
 from game.ui.kit.paint import plates, svg
@@ -9,7 +11,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, PAPER_SHADE, PURPLE_LIGHT, WHITE
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import box
-from game.ui.play.album.stickers import picture_of
+from game.ui.play.album.stickers import STICKERS, picture_of
 from game.ui.play.faces import draw_face, person_name
 from game.ui.scenes import title_art
 from game.ui.scenes.album.layout import AlbumLayout
@@ -17,6 +19,7 @@ from game.ui.scenes.album.layout import AlbumLayout
 PICTURES = ("album/seaside", "album/farm", "album/sea", "album/moon")
 """One for each page."""
 _FACE = 92
+_TALLY = (104, 32)
 _HELD_RISE = 12
 
 
@@ -60,6 +63,25 @@ def paint_pile(slot: FRect, sticker: str, count: int, is_held: bool, canvas: Can
     canvas.sprite(picture_of(sticker), place.center, size)
     if count > 1:
         plates.badge(canvas, str(count), (place.right - 18, place.bottom - 18), size=34, colour=WHITE)
+
+
+def paint_shadow(slot: FRect, sticker: str, canvas: Canvas, look: Look) -> None:
+    size = min(slot.size) * (0.9 if look.hot else 0.8)
+
+    def paint(sheet: Canvas) -> None:
+        sheet.sprite(picture_of(sticker), sheet.rect.center, size)
+        sheet.surface.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+        sheet.surface.fill(PAPER_SHADE, special_flags=pygame.BLEND_RGB_ADD)
+
+    canvas.put(canvas.stamp(("sticker's shadow", sticker), (size, size), paint), slot.move(look.nudge).center)
+
+
+def paint_tally(canvas: Canvas, picture: FRect, album: Album) -> None:
+    """How many of the different stickers there are in this album."""
+    sign = box((picture.centerx, picture.top + 2), _TALLY)
+    plates.plate(canvas, sign)
+    different = len([pile for pile in album.piles if pile.id in STICKERS])
+    canvas.text(f"{different} / {len(STICKERS)}", (sign.centerx, sign.centery - 1), size=20, width=sign.w - 12)
 
 
 def paint_way_back(tray: FRect, canvas: Canvas, look: Look) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.storage.album import Album, Stuck
+from game.storage.album import Album, Stuck, as_dict
 from game.ui.kit.controls.buttons import button, card, repeating
 from game.ui.kit.controls.target import Drag, Target
 from game.ui.kit.motion.effects import Effects
@@ -16,9 +16,9 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN, YELLOW
 from game.ui.kit.scene import Opens
-from game.ui.kit.text.words import spoken
+from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import box, grid
-from game.ui.play.album.stickers import STICKERS, picture_of
+from game.ui.play.album.stickers import FOR_DEEDS, STICKERS, picture_of
 from game.ui.play.toys.placing import Placed
 from game.ui.play.toys.playground import Playground
 from game.ui.scenes import routes
@@ -35,6 +35,7 @@ _SPOTS = (9, 5)
 """The columns and rows of the places that the keyboard can choose."""
 _ID_BYTES = 4
 _LIFTED = 1.15
+_HINT_SECONDS = 4
 
 
 class _Tray(NamedTuple):
@@ -58,12 +59,17 @@ class AlbumScene(BaseScene):
         """The id of the sticker that offers to be moved."""
         self._tray_page = 0
         self._effects = Effects()
-        self.greeting = spoken("My stickers") if self.album.piles else _NONE_YET
+        self.greeting = self._what_to_do()
         self.resized()
 
     @property
     def album(self) -> Album:
         return self._albums.of(self._person_id)
+
+    def _what_to_do(self) -> Line:
+        if self._loose():
+            return spoken("Put a sticker in the picture.")
+        return spoken("My stickers") if self.album.piles else _NONE_YET
 
     def entered(self) -> None:
         self._albums.refreshed(self._person_id)
@@ -116,7 +122,9 @@ class AlbumScene(BaseScene):
         self.services.speaker.play("toy/page")
 
     def _in_the_tray(self) -> _Tray:
-        loose = self._loose()
+        """After the loose stickers come the shadows of those that are still to be earned, with a count of 0."""
+        owned = as_dict(self.album.piles)
+        loose = self._loose() + [(sticker, 0) for sticker in FOR_DEEDS if owned and sticker not in owned]
         slots = len(self.layout.slots)
         pages = max(1, ceil(len(loose) / slots))
         page = min(self._tray_page, pages - 1)
@@ -143,6 +151,9 @@ class AlbumScene(BaseScene):
         self._let_go()
 
     def _pile(self, sticker: str, count: int, slot: FRect) -> Target:
+        if count == 0:
+            tell_how = partial(self.services.notices.show, STICKERS[sticker], picture_of(sticker), _HINT_SECONDS)
+            return Target(f"to earn {sticker}", slot, tell_how, paint=partial(looks.paint_shadow, slot, sticker))
         loose = Stuck("", sticker, self.page, 0, 0)
         is_held = self.in_hand is not None and self.in_hand.sticker == sticker
         left = count - 1 if is_held and self._dragged_to is not None else count
@@ -250,6 +261,7 @@ class AlbumScene(BaseScene):
                 looks.paint_empty_slot(canvas, slot)
         else:
             looks.paint_promise(canvas, layout.tray, _NONE_YET)
+        looks.paint_tally(canvas, layout.picture, self.album)
         for stuck in self._stuck():
             self._draw_stuck(canvas, stuck)
         if self.in_hand and hot.startswith("spot "):
