@@ -9,8 +9,8 @@ from pygame.mixer import Sound
 
 from game.paths import SearchPath
 
-_KEPT_SECONDS = 12
-"""About 2 MB. All the sounds together would take over ten times as much."""
+_KEPT_SECONDS = 6
+"""About 1 MB. All the sounds together would take twenty times as much, and one is decoded in 2 ms."""
 _LARGEST_FILE = 5_000_000
 """Bytes. It is decoded whole, so an hour's recording would fill the memory."""
 _SMALLEST_FILE = 200

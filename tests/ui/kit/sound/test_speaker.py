@@ -118,7 +118,7 @@ def test_only_the_sounds_that_were_played_last_stay_in_memory(speaker, home):
     for pitch in PITCHES:
         assert effects.get(frog_sound(pitch, held=True))
         assert effects.get("click") is click
-    assert 10 < effects.kept_seconds <= 12
+    assert 5 < effects.kept_seconds <= 6
 
 
 def test_a_tune_is_sung_whole_with_no_sound_device(deaf_speaker):
