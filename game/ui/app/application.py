@@ -149,7 +149,10 @@ class App:
         if sheet is not self._last_sheet:
             self._last_sheet = sheet
             self.scenes.dissolve.stop()  # There is no last frame on it to fade from.
-        self.scenes.dissolve.remember(sheet)
+        if self.scenes.dissolve.needs_last_frame:
+            self.scenes.dissolve.remember(sheet)
+            if self.painter:
+                return  # The fade starts with the old picture, and copying that is work enough for one frame.
         canvas = replace(self.canvas(sheet, self.scenes.viewport.scale), time=self._clock, life=self._life)
         canvas.cache.begin_frame()
         self.scenes.draw(canvas, self.input.hot)

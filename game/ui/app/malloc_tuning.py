@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from functools import cache
+from threading import Thread
 from typing import Any
 
 # The numbers of mallopt's parameters.
@@ -39,4 +40,4 @@ def return_large_blocks() -> None:
 def return_free_pages() -> None:
     """The small pictures of a screen that has gone leave holes in the heap."""
     if glibc := _glibc():
-        glibc.malloc_trim(0)
+        Thread(target=glibc.malloc_trim, args=(0,)).start()  # It can take as long as a frame.

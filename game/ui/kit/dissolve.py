@@ -31,10 +31,12 @@ class Dissolve:
         if self.over:
             self.stop()
 
+    @property
+    def needs_last_frame(self) -> bool:
+        return not self.over and self._before is None
+
     def remember(self, surface: Surface) -> None:
-        """Before a frame is drawn, while the surface still has the last one."""
-        if not self.over and self._before is None:
-            self._before = surface.copy()
+        self._before = surface.copy()
 
     def draw(self, surface: Surface) -> None:
         if self._before:
