@@ -1,7 +1,7 @@
 """One game in progress: the moves so far, the dice, and undo."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import count
 
@@ -28,6 +28,8 @@ class Player:
     """The id of someone in the family. A guest and a computer have none."""
     drawing: str = ""
     """The name of the drawing that this player has for a Doodler, if any."""
+    face: str = field(default="", compare=False)
+    """That person's picture, for the table to show."""
     in_team: bool = False
     """In "all of us against the robots", this player is crowned when any of the team wins."""
     frogs: int | None = None

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from game.match import HUMAN, Player
 from game.rules.setup import GAMES, Game
+from game.storage.faces import PICTURES
 from game.storage.fields import Matches, OneOf
 from game.storage.formats import Format
 from game.storage.settings import Settings
@@ -17,8 +18,6 @@ FORMAT = Format("family file", most_bytes=200_000, migrations=())
 MOST_PEOPLE = 12
 ID_BYTES = 6
 AGES = ("little", "big", "grown-up")
-PICTURES = ("fox", "bear", "cat", "rabbit", "panda", "lion", "pig", "penguin", "mouse", "dog", "koala", "monkey")
-"""The faces in art/people. Animals, since a child finds her own at a glance and none is unlike her."""
 
 # An id names a folder, on any system.
 _Id = Annotated[str, Matches("[a-z0-9]{8,32}", "8 to 32 small letters and digits")]
@@ -50,7 +49,7 @@ class Person:
 
     def seated(self, player: Player) -> Player:
         """That seat, with this person on it."""
-        player = replace(player, drawing=self.drawing)
+        player = replace(player, drawing=self.drawing, face=self.picture)
         return replace(player, kind=HUMAN, person=self.id, name=self.name, adds=self.adds, places=self.places)
 
 

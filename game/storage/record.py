@@ -26,11 +26,11 @@ FORMAT = Format("record", MOST_BYTES, migrations=(dict,))
 """Format 2 only adds rules, so a record of format 1 needs no change."""
 PLAYER_KINDS = (HUMAN, "easy", "medium", "hard", "random")
 
-_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places", "person", "in_team")
+_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places", "person", "face", "in_team")
 """The game is the same without these, so a wrong one is dropped. Any other wrong value is an error."""
 _NOTES = ("about", "author", "variant", "frogs")
 """A level's keys that no rule reads. They are stored beside it, since the first release refuses them inside it."""
-_ONLY_IF_SET = ("person", "in_team", "frogs", "extra_dice", "holds")
+_ONLY_IF_SET = ("person", "face", "in_team", "frogs", "extra_dice", "holds")
 """Those of a player's keys that are left out when they are empty."""
 _LONGEST_CAUSE = 200
 _FINISHED = re.compile(rb'\{\s*"format": \d+,\s*"winner": \d')

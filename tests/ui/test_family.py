@@ -118,10 +118,11 @@ def test_a_guest_becomes_a_person_who_comes_back_with_name_face_and_favourite(dr
     (zoe,) = driver.services.people.family.people
     assert (zoe.name, zoe.picture, zoe.frog) == ("Zoë", "panda", "otto")
     assert driver.match.players[2] == Player("Zoë", character="otto", adds=True, person=zoe.id)
+    assert driver.scene.view.roles[2].badge == "people/panda"
     driver.finish_writing()
     again = Driver(home)
     again.drawing = False
-    again.click("doodle", "seat pip", "person 0")
+    again.click("doodle")
     assert again.scene.form.seats[-1] == Player("Zoë", character="bo", adds=True, person=zoe.id)
     again.close()
 
@@ -131,6 +132,23 @@ def test_choosing_a_doodler_of_the_box_puts_a_drawn_one_away(driver, way):
     person = driver.services.people.add(drawing="0123456789ab")
     driver.click("doodle", "seat pip", "person 0", "seat pip", *way)
     assert driver.services.people.family.people == (replace(person, doodler="bo", drawing=""),)
+
+
+def test_those_who_have_played_one_game_are_seated_at_the_first_of_the_other(driver):
+    people = [driver.services.people.add(), driver.services.people.add(doodler="bo")]
+    driver.click("quack", "seat hugo", "person 0", "seat otto", "person 1", "play", "just play", "home", "doodle")
+    seats = [(player.character, player.person) for player in driver.scene.form.seats]
+    assert seats == [("pip", people[0].id), ("bo", people[1].id)]
+
+
+def test_a_new_person_s_size_needs_no_gate(driver):
+    driver.click("quack", "seat hugo", "new person", "big")
+    assert driver.services.people.family.people[0].age == "big"
+
+
+def test_the_lesson_s_question_has_a_way_back_and_is_then_asked_again(driver):
+    driver.click("quack", "play", "close", "play")
+    assert isinstance(driver.scene, Dialog)
 
 
 def test_nobody_sits_on_two_seats(driver):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.match import HUMAN, Player
 from game.rules.setup import Game
+from game.storage.faces import PICTURES
 from game.ui.kit import palette
 from game.ui.kit.text.words import Line, spoken
 
@@ -60,6 +61,12 @@ class Role:
     name: str
     character: Character
     kind: str
+    face: str = ""
+
+    @property
+    def badge(self) -> str | None:
+        """The picture that tells who plays the character: a robot, or someone of the family."""
+        return f"people/{self.face}" if self.face in PICTURES else self.robot
 
     @property
     def robot(self) -> str | None:
@@ -78,7 +85,7 @@ def cast(family: Sequence[Character], players: Sequence[Player]) -> list[Role]:
     for player, wish in zip(players, wished, strict=True):
         character = (wish or next(others)).drawn_as(player.drawing)
         name = player.name if player.name.strip() else character.name
-        roles.append(Role(name, character, player.kind))
+        roles.append(Role(name, character, player.kind, player.face))
     return roles
 
 

@@ -1,6 +1,7 @@
 """How a person of the family is shown."""
 
-from game.storage.family import PICTURES, Person
+from game.storage.faces import PICTURES
+from game.storage.family import Person
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import WHITE

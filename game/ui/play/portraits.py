@@ -12,7 +12,7 @@ from game.ui.play.characters import Role, wins, your_turn
 
 # These are shares of the medallion's size.
 _SHEET = Vector2(1.36, 1.26)
-"""With room for the robot, which sticks out."""
+"""With room for the badge, which sticks out."""
 _INNER_DISC = 0.82
 _CHARACTER = 0.92
 _CHARACTER_RISE = 0.07
@@ -30,7 +30,7 @@ _BANNER_PORTRAIT = 82
 
 
 def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle", zoom: float = 1) -> None:
-    key = ("portrait", role.character, role.kind, pose)
+    key = ("portrait", role.character, role.badge, pose)
     image = canvas.stamp(key, (size * _SHEET.x, size * _SHEET.y), partial(_paint_portrait, role, size, pose))
     canvas.put(image, at, zoom=zoom)
 
@@ -43,8 +43,8 @@ def _paint_portrait(role: Role, size: float, pose: str, sheet: Canvas) -> None:
     inside = svg.oval(disc.scale_by(_INNER_DISC), tint(colour))
     sheet.put(sheet.shape(("medallion", colour), disc.inflate(5, 5), lambda: rim + inside), middle)
     sheet.sprite(f"{role.character.folder}/{pose}", middle - (0, size * _CHARACTER_RISE), size * _CHARACTER)
-    if role.robot:
-        sheet.sprite(role.robot, middle + _ROBOT_PLACE * size, size * _ROBOT)
+    if role.badge:
+        sheet.sprite(role.badge, middle + _ROBOT_PLACE * size, size * _ROBOT)
 
 
 def crown(canvas: Canvas, head: Point, width: float, zoom: float = 1) -> None:

@@ -101,6 +101,7 @@ class Shelf(NamedTuple):
 
 class PersonPage(NamedTuple):
     person_id: str
+    is_new: bool = False
 
 
 class Easel(NamedTuple):
@@ -120,6 +121,7 @@ class Family(NamedTuple): ...
 
 class Album(NamedTuple):
     person_id: str
+    is_new: bool = False
 
 
 class Sheet(NamedTuple):

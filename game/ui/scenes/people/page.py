@@ -8,7 +8,8 @@ from math import sin, tau
 from pygame import FRect, Vector2
 
 from game.match import Player
-from game.storage.family import AGES, PICTURES, Person
+from game.storage.faces import PICTURES
+from game.storage.family import AGES, Person
 from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Target, toy
@@ -29,6 +30,7 @@ from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
 LONGEST_NAME = 24
 
 _DELETE = shown("Delete")
+_YEARS = dict(zip(AGES, ("3+", "7+", "14+"), strict=True))
 _NAME_HEIGHT = 70
 _DOORS_HEIGHT = 110
 _GAME_HEIGHT = 108
@@ -48,8 +50,11 @@ class PersonScene(SheetScene):
         super().__init__(go, services)
         self._id = route.person_id
         self._people = services.people
+        self._is_new = route.is_new
         self._is_unlocked = False
         self._wiggle = 0.0
+        if route.is_new:
+            self.greeting = spoken("Which face is yours? A grown-up can type your name.")
         self.resized()
 
     @property
@@ -152,15 +157,19 @@ class PersonScene(SheetScene):
     def _go_through(self, door: Door) -> None:
         self.go.to(door.route(self.person))
 
+    @property
+    def _age_places(self) -> list[FRect]:
+        foot = self.foot
+        return grid(foot.move_to(w=foot.w - _BIN_WIDTH - 3 * GAP, right=foot.right - GAP), len(AGES), gap=8)
+
     def _grown_up_buttons(self) -> list[Target]:
         foot = self.foot
-        ages = foot.move_to(w=foot.w - _BIN_WIDTH - 3 * GAP, right=foot.right - GAP)
         targets = []
-        for age, rect in zip(AGES, grid(ages, len(AGES), gap=8), strict=True):
+        for age, rect in zip(AGES, self._age_places, strict=True):
             chosen = age == self.person.age
             choose = partial(self._people.change, self._id, age=age)
             target = choice(age, rect, f"ages/{age}", choose, AGE_NAMES[age], chosen=chosen)
-            targets.append(target if chosen else self._guarded(target))
+            targets.append(target if chosen or self._is_new else self._guarded(target))
         delete = choice("delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE)
         return [*targets, self._guarded(delete)]
 
@@ -188,6 +197,10 @@ class PersonScene(SheetScene):
         self._people.delete(self._id)
         self.go.back()  # The question,
         self.go.back()  # and this page.
+
+    def draw_over(self, canvas: Canvas) -> None:
+        for age, rect in zip(AGES, self._age_places, strict=True):
+            plates.badge(canvas, _YEARS[age], (rect.right - 18, rect.bottom - 12), 40)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

@@ -29,6 +29,7 @@ from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
 
 _FAIR = spoken("Now it is fair!")
 _ALL_THERE_IS = spoken("That is all the help there is.")
+_FAIR_ALREADY = spoken("This game is mostly luck, so it is fair already.")
 _ALL_ALIKE = spoken("You are all as strong as each other. Is someone bigger?")
 _HEAD_HEIGHT = 96
 _AGES_HEIGHT = 84
@@ -77,6 +78,9 @@ class ScalesSheet(SheetScene):
         if len(set(map(self.form.seating.strength, self.form.keys))) == 1:
             self.services.feedback.tell(_ALL_ALIKE, "props/owl")
             return
+        if all(player.head_start == NO_HEAD_START for player in self.form.seats):
+            self.services.feedback.tell(_FAIR_ALREADY, "props/owl")
+            return
         self.services.speaker.play("toy/ta-da")
         self.services.voice.interrupt(_ALL_THERE_IS if self._balance.has_given_all else _FAIR)
         self._effects.sparkle(Vector2(self._picture_area.center), 150)
@@ -124,7 +128,14 @@ class ScalesSheet(SheetScene):
         same = spoken("The same for all")
         return [
             *targets,
-            choice("weigh", weigh, "icons/scales", self._weigh, spoken("Make it fair"), chosen=is_on),
+            choice(
+                "weigh",
+                weigh,
+                "icons/scales",
+                self._weigh,
+                spoken("Make it fair"),
+                chosen=is_on and not self._balance.busy,
+            ),
             choice("no head starts", clear, "icons/eraser", self._balance.clear, same, chosen=is_clear),
             self.done_button(),
         ]

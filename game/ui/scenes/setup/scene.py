@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.levels.winnable import Judgement, Verdict, judge
 from game.slices import Sliced
-from game.storage.family import lesson_topic
+from game.storage.family import Person, lesson_topic
 from game.ui.kit.controls.buttons import button, card, repeating, suggest
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
@@ -27,6 +27,7 @@ from game.ui.scenes.setup.board_card import big_board
 from game.ui.scenes.setup.boards_sheet import BoardsSheet
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.layout import Layout
+from game.ui.scenes.setup.lesson_offer import LessonOffer
 from game.ui.scenes.setup.options_sheet import OptionsSheet
 from game.ui.scenes.setup.scales_sheet import ScalesSheet
 from game.ui.scenes.setup.seat_card import seat_card
@@ -49,6 +50,8 @@ class SetupScene(BaseScene):
         stored = services.settings.choices(route.game)
         seed = numbered_seed(services.settings.games_begun)
         self.form = Form(services.games[route.game], entries, services.people, stored, seed)
+        if stored is None:
+            self.form.seating.invite(_seated_elsewhere(services))
         self.balance = Balance(self.form, stored)
         if route.level:
             self.form.offer(route.level)
@@ -256,7 +259,8 @@ class SetupScene(BaseScene):
             Answer("just play", "icons/play", spoken("Just play"), self._play),
             Answer("learn", "icons/learn", spoken("Show me"), partial(self._learn, then=self._play)),
         ]
-        self.go.to(routes.Question("props/owl", question, [], answers))
+        offer = LessonOffer(self.go, self.services, routes.Question("props/owl", question, [], answers))
+        self.go.to(routes.Sheet(offer))
         self.services.voice.interrupt(question)
         self.services.voice.say(spoken("Then click the green button."))
 
@@ -287,3 +291,10 @@ class SetupScene(BaseScene):
         if self.balance.busy:
             corner = self._layout.scales.move(-8, 6).topright
             canvas.put(canvas.art("props/star", 40), corner, angle=40 * canvas.sway(0.6))
+
+
+def _seated_elsewhere(services: Services) -> list[Person]:
+    """Those of the family who sat at the last set-up of any game."""
+    stored = filter(None, map(services.settings.choices, services.games))
+    found = (services.people.family.person_of(player) for choices in stored for player in choices.players)
+    return list(dict.fromkeys(filter(None, found)))

@@ -52,7 +52,8 @@ def seat_card(form: Form, key: str, rect: FRect, act: Callable[[], object]) -> T
         hop = -look.nudge[1] * _CLICK_HOP
         if key in form.keys:
             paint_player(canvas, form, key, rect, _NAME_ROOM, hop)
-            canvas.text(name_of(form, key), (rect.centerx, rect.bottom - 33), size=30, width=rect.w - 24)
+            canvas.text(name_of(form, key), (rect.centerx, rect.bottom - 33), size=30, width=rect.w - 84)
+            canvas.sprite("icons/pencil", (rect.right - 25, rect.bottom - 33), width=28)
         else:
             _paint_absent(canvas, character_of(form, key), rect, hop)
 

@@ -104,6 +104,9 @@ class SeatSheet(SheetScene):
         self._key = self._seating.seat_person(self._key, person, self._keeps_character)
         self.services.speaker.play("toy/hello")
         self.go.back()
+        # In the game, the voice calls her by her character's name.
+        self.services.voice.interrupt(animal_name(person))
+        self.services.voice.say(spoken("You play {name}!", name=self._key.title()))
 
     def _add(self) -> None:
         """A guest who has typed a name becomes that person."""
@@ -114,7 +117,8 @@ class SeatSheet(SheetScene):
         else:
             person = self.services.people.add()
         self._seat(person)
-        self.go.to(routes.PersonPage(person.id))
+        self.services.voice.forget_waiting()
+        self.go.to(routes.PersonPage(person.id, is_new=True))
 
     def _strangers(self) -> list[Target]:
         player = self.form.player(self._key)

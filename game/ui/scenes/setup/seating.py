@@ -1,5 +1,6 @@
 """Who sits where. Each character is a seat that is taken or empty, so picking a character is joining the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -58,7 +59,7 @@ class Seating:
 
     def player(self, key: str) -> Player:
         """A person's name and helps are always those of the family's file."""
-        player = replace(self._seats[key].player, character=key, person="", drawing="")
+        player = replace(self._seats[key].player, character=key, person="", drawing="", face="")
         if person := self.person(key):
             player = person.seated(player)
         return replace(player, in_team=self.together and self.can_play_together and player.kind == HUMAN)
@@ -121,6 +122,17 @@ class Seating:
             self._swap(key, favourite)
             return favourite
         return key
+
+    def invite(self, people: Sequence[Person]) -> None:
+        """In place of the guests, and then on empty seats. Nothing is written to the family's file."""
+        empty = [character.key for character in self._game.cover.characters if character.key not in self._seats]
+        for key, person in zip([*self.humans, *empty], people, strict=False):
+            self._seats[key] = _Seat(Player("", person=person.id))
+        for person in people:
+            key = next((key for key in self.keys if self.person(key) == person), "")
+            favourite = person.favourite(self._game.cover.game)
+            if key and self._can_have(favourite):
+                self._swap(key, favourite)
 
     def _can_have(self, key: str) -> bool:
         """Nobody of the family is pushed off their character by another's favourite."""
