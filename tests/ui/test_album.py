@@ -270,7 +270,7 @@ def test_a_stuck_sticker_answers_a_touch(driver, scene, monkeypatch):
 
 def test_a_shadow_tells_how_its_sticker_is_earned_and_cannot_be_stuck(driver, scene):
     driver.click("to earn kangaroo")
-    assert FOR_DEEDS["kangaroo"] in vars(driver.services.notices.current).values()
+    assert driver.services.notices.current.text == FOR_DEEDS["kangaroo"]
     assert (scene.in_hand, driver.target("to earn kangaroo").grab) == (None, None)
 
 
@@ -283,6 +283,11 @@ def test_a_full_picture_says_so_and_loses_no_sticker(driver, scene):
     drag(driver, keys(driver)[0], (400, 300))
     assert scene.album.loose() == loose
     assert driver.services.notices.current is not None
+
+
+def test_someone_new_joins_from_the_familys_page(driver, scene):
+    driver.click("done", "new person", "done")
+    assert keys(driver) == ["album 0", "face 0", "album 1", "face 1", "new person"]
 
 
 def test_the_shelf_shows_the_day_of_a_game(driver, monkeypatch):

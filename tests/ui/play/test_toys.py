@@ -146,7 +146,7 @@ def test_a_toy_plays_while_the_game_is_busy_and_does_not_hurry_it(driver, monkey
 
 
 def test_the_menus_characters_and_the_balloons_are_toys(driver):
-    driver.wait(0.5)
+    driver.until(lambda: driver.scene.search.done)
     assert names(driver) == {"pip", "momo", "ziggy", "bo", "hugo", "lulu", "otto", "fifi"}
     driver.drawing = False
     tour.visit(driver, "win")

@@ -40,7 +40,8 @@ _PATIENCE_SECONDS = 0.5
 _LATEST = 3
 _MOST_PICTURES = 5
 _PICTURE_STEP = 0.3
-"""In the heights of their row."""
+_ROOM_FOR_ONE = 1.12
+"""These two are in the heights of their row."""
 _NEW_PERSON = (110, 84)
 
 
@@ -156,8 +157,11 @@ def _total(counts: Counts) -> int:
 
 def _paint_count(canvas: Canvas, row: FRect, picture: str, count: int, in_words: Line) -> None:
     """With a row of as many pictures, for whoever cannot read. With none, there is a pale one."""
-    places = [row.left + row.h * (0.5 + index * _PICTURE_STEP) for index in range(max(1, min(count, _MOST_PICTURES)))]
-    for x in reversed(places):
-        canvas.put(canvas.art(picture, row.h), (x, row.centery), alpha=1 if count else 0.3)
-    left = places[-1] + row.h * 0.62
-    canvas.text(in_words, (left, row.centery), size=row.h * 0.62, width=row.right - left, align=0)
+    letters = canvas.letters(in_words, size=row.h * 0.62, width=row.w - row.h * _ROOM_FOR_ONE)
+    step = row.h * _PICTURE_STEP
+    spare = row.w - row.h * _ROOM_FOR_ONE - letters.width / canvas.scale
+    more = max(0, min(count - 1, _MOST_PICTURES - 1, int(spare / step)))
+    for index in reversed(range(1 + more)):
+        at = (row.left + row.h / 2 + index * step, row.centery)
+        canvas.put(canvas.art(picture, row.h), at, alpha=1 if count else 0.3)
+    canvas.put(letters, (row.left + row.h * _ROOM_FOR_ONE + more * step, row.centery), anchor=(0, 0.5))
