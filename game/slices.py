@@ -29,8 +29,8 @@ class Sliced(Generic[_T]):
         self.done = False
         self.result: _T | None = None
 
-    def advance(self) -> _T | None:
-        until = perf_counter() + _SLICE
+    def advance(self, slices: int = 1) -> _T | None:
+        until = perf_counter() + _SLICE * slices
         while not self.done and perf_counter() < until:
             try:
                 next(self._thinking)

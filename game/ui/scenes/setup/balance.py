@@ -71,10 +71,8 @@ class Balance:
         if self._weighing is None or self._weighing[0] != question:
             self._weighing = (question, Sliced(weigh(*question)))
         _, work = self._weighing
-        for _ in range(_SLICES_A_FRAME):
-            if answer := work.advance():
-                self._answers[question] = answer
-                return
+        if answer := work.advance(_SLICES_A_FRAME):
+            self._answers[question] = answer
 
     def _give(self, head_starts: list[HeadStart]) -> None:
         for key, head_start in zip(self._form.keys, head_starts, strict=True):
