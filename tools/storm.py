@@ -33,6 +33,7 @@ _MOUSE_BUTTONS = (1, 1, 1, 2, 3, 4, 5, 6)
 _WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
 _SIZES = [(1024, 600), (800, 600), (480, 400), (500, 760), (1100, 400), (640, 641)]
 _BEHIND_THE_GATE = ("grown-ups", "deleting")
+_USERS_FILES = ("*.json", "*.yaml", "*.png")
 _LEAVING = ("home", "menu")
 _AIMED_SHARE = 0.7
 """Aimed clicks get deeper into a screen than blind ones, which mostly miss."""
@@ -149,7 +150,7 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
     home = driver.services.home
     toddler = _Toddler(driver, chance)
     driver.finish_writing()
-    files = set(home.rglob("*.json")) | set(home.rglob("*.yaml"))
+    files = [file for pattern in _USERS_FILES for file in home.rglob(pattern)]
     people = [person.id for person in driver.services.people.family.people]
     with mock.patch("game.ui.kit.folders.open_folder", side_effect=AssertionError("another program was started")):
         while sent.total() < until:
