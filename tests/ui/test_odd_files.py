@@ -71,6 +71,18 @@ def test_the_drafts_of_a_killed_program_are_swept_up(home):
     assert list(home.rglob("*.tmp")) == []
 
 
+def test_the_drafts_in_a_persons_folder_are_swept_up_and_her_drawings_stay(home):
+    with closing(Driver(home)) as driver:
+        people = driver.services.people
+        folder = people.folder(people.add().id)
+        driver.finish_writing()
+    put(folder / ".0123456789ab.tmp")
+    put(folder / "doodler-0123456789abcdef.png")
+    notice_at_the_start(home)
+    assert list(folder.glob("*.tmp")) == []
+    assert (folder / "doodler-0123456789abcdef.png").exists()
+
+
 def test_a_game_chosen_while_the_levels_are_read_opens_with_all_of_them(home, monkeypatch):
     for number in range(3):
         put(home / "levels" / f"{number}.yaml", POND.format(f"pond{number}"))

@@ -79,6 +79,7 @@ class Keeper:
         if warning := new_warning(services):
             self._untold.append(warning)
         folders = [services.home, services.records.folder, services.library.folder]
+        folders += [services.people.folder(person.id) for person in services.people.family.people]
         own_levels = [path for path in services.library.files if path != services.library.shipped]
         files = [services.preferences.path, services.people.path, *own_levels]
         services.saver.write("sweeping", partial(_sweep, folders, files))
