@@ -35,5 +35,6 @@ class Sliced(Generic[_T]):
             try:
                 next(self._thinking)
             except StopIteration as end:
-                self.done, self.result = True, end.value
+                self.done = True
+                self.result = end.value
         return self.result

@@ -30,7 +30,8 @@ def main() -> None:
     for name in args.parts:
         if name not in PARTS:
             parser.error(f"unknown part {name!r}: choose from {', '.join(PARTS)}")
-    for name in args.parts or PARTS:
+    chosen = args.parts or PARTS
+    for name in chosen:
         PARTS[name](args.quick)
         print()
 

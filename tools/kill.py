@@ -53,7 +53,9 @@ def kill_once(home: Path, seed: int) -> tuple[int, int]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--times", type=int, default=300)
-    times, losses, mid_write = parser.parse_args().times, 0, 0
+    times = parser.parse_args().times
+    losses = 0
+    mid_write = 0
     for seed in range(times):
         with tempfile.TemporaryDirectory() as home:
             shown, saved = kill_once(Path(home), seed)

@@ -30,7 +30,8 @@ _METADATA = {
 def template() -> polib.POFile:
     """It has no dates and no places in the code, so it changes only when the words do."""
     catalogue = polib.POFile(wrapwidth=_WIDTH)
-    catalogue.header, catalogue.metadata = _HEADER, dict(_METADATA)
+    catalogue.header = _HEADER
+    catalogue.metadata = dict(_METADATA)
     catalogue.extend(_entry(message) for message in messages())
     return catalogue
 
@@ -38,7 +39,8 @@ def template() -> polib.POFile:
 def _entry(message: Message) -> polib.POEntry:
     entry = polib.POEntry(msgid=message.text, comment="\n".join(filter(None, [message.note, _clips(message)])))
     if message.plural:
-        entry.msgid_plural, entry.msgstr_plural = message.plural, {0: "", 1: ""}
+        entry.msgid_plural = message.plural
+        entry.msgstr_plural = {0: "", 1: ""}
     elif "{" in message.text:
         entry.flags = ["python-brace-format"]
     return entry
@@ -55,10 +57,13 @@ def _clips(message: Message) -> str:
 def merged(old: polib.POFile) -> polib.POFile:
     """The template with the old translations. Unlike polib's merge, it keeps the template's order."""
     new = template()
-    new.header, new.metadata = old.header, old.metadata
+    new.header = old.header
+    new.metadata = old.metadata
     for entry in new:
         if (known := old.find(entry.msgid)) and known.msgid_plural == entry.msgid_plural:
-            entry.msgstr, entry.msgstr_plural, entry.tcomment = known.msgstr, known.msgstr_plural, known.tcomment
+            entry.msgstr = known.msgstr
+            entry.msgstr_plural = known.msgstr_plural
+            entry.tcomment = known.tcomment
             entry.flags += ["fuzzy"] if known.fuzzy else []
     return new
 

@@ -115,7 +115,8 @@ def main() -> None:
     (FOLDER / "tunes").mkdir(parents=True, exist_ok=True)
     titles = ("seconds", "kB", "peak dB", "loud dB", "seam dB", "mixer dB")
     print(" " * 20 + "".join(f"{title:>10}" for title in titles))
-    for name in [arguments.only] if arguments.only else names:
+    chosen = [arguments.only] if arguments.only else names
+    for name in chosen:
         file = FOLDER / f"{name}.ogg"
         if name in PIECES:
             write_loop(file, looped(band, scores.read(name)))

@@ -43,7 +43,8 @@ def script(language: str) -> list[Clip]:
     clips = []
     for line in spoken_lines():
         if line.message not in untranslated:
-            text = said = spelt_out(catalogue(line).translate(_PLAIN), language)
+            text = spelt_out(catalogue(line).translate(_PLAIN), language)
+            said = text
             for written, respelt in respellings.items():
                 said = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", respelt, said)
             clips.append(Clip(line.clip_name, text, "" if said == text else said))
@@ -77,7 +78,8 @@ def update(language: str) -> list[Clip]:
     # From the files, so that the codec is part of what is checked.
     decoded = {clip.name: ogg.read(files[clip.name]) for clip in new}
     for name, heard in listen(language, decoded, {clip.name: clip.text for clip in new}):
-        done[name] = clip = wanted[name]._replace(heard=heard)
+        clip = wanted[name]._replace(heard=heard)
+        done[name] = clip
         ledger.write(language, done.values())  # A run that is stopped goes on from here.
         if clip.errors:
             print(f"{language}/{name}: {clip.text!r} was heard as {heard!r}", flush=True)
@@ -98,7 +100,8 @@ def main() -> int:
     parser.add_argument("--only", choices=VOICES, help="one language")
     only = parser.parse_args().only
     try:
-        made = {language: update(language) for language in ([only] if only else VOICES)}
+        languages = [only] if only else VOICES
+        made = {language: update(language) for language in languages}
     except (ModuleNotFoundError, FileNotFoundError) as error:
         sys.exit(f"{error}\nSee --help for what this tool needs.")
     for language, clips in made.items():

@@ -91,7 +91,8 @@ def film(driver: Driver, name: str, step: float) -> list[Image.Image]:
     move = tour.stage(
         driver, tour.classic(driver, game), "expert" if game == "doodle" else "classic", tour.people(3), wanted
     )
-    key, scene = driver.aim_at(move), driver.scene
+    key = driver.aim_at(move)
+    scene = driver.scene
     frames = [still(driver)]
     driver.click(key)
     while driver.scene is scene and scene.busy:
@@ -102,7 +103,8 @@ def film(driver: Driver, name: str, step: float) -> list[Image.Image]:
 
 def strip(frames: list[Image.Image]) -> Image.Image:
     chosen = [frames[round(index * (len(frames) - 2) / 11)] for index in range(12)]
-    width, height = 640, 640 * frames[0].height // frames[0].width
+    width = 640
+    height = 640 * frames[0].height // frames[0].width
     sheet = Image.new("RGB", (4 * width, 3 * height))
     for index, frame in enumerate(chosen):
         sheet.paste(frame.resize((width, height), Image.Resampling.LANCZOS), (index % 4 * width, index // 4 * height))
@@ -121,13 +123,15 @@ def draw_all(args: argparse.Namespace) -> None:
         with program(size, args.language) as driver:
             if args.no_words:
                 driver.services.words.catalogues[args.language] = NoWords()
-            for name in () if args.only == "clips" else tour.screens(driver):
-                image = still(driver)
-                (as_seen_with(image, args.vision) if args.vision else image).save(
-                    folder / f"{name}.png", compress_level=1
-                )
-            for name in () if args.only == "screens" else CLIPS:
-                strip(film(driver, name, 0.08)).save(folder / f"clip-{name}.jpg", quality=90)
+            if args.only != "clips":
+                for name in tour.screens(driver):
+                    image = still(driver)
+                    if args.vision:
+                        image = as_seen_with(image, args.vision)
+                    image.save(folder / f"{name}.png", compress_level=1)
+            if args.only != "screens":
+                for name in CLIPS:
+                    strip(film(driver, name, 0.08)).save(folder / f"clip-{name}.jpg", quality=90)
         print(folder)
 
 

@@ -200,7 +200,8 @@ def _pairs(parts: list[Node]) -> tuple[Pair, ...]:
 
 def _merged_pairs(key: Node, value: Node) -> Iterator[Pair]:
     """The pairs that `<<` brings in: of equal keys, that of the earlier mapping comes first."""
-    for source in value.value if isinstance(value.value, list) else [value]:
+    sources = value.value if isinstance(value.value, list) else [value]
+    for source in sources:
         if not isinstance(source.value, tuple):
             raise NotYaml(key, "'<<' copies the keys of a level or a tile: follow it with an alias such as *base")
         winners: dict[object, Pair] = {}

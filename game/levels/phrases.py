@@ -68,7 +68,8 @@ def _words(check: Checker, node: Node, choices: Collection[str]) -> Iterator[Nod
         if not is_one_word and _WORD.search(text):
             yield from _between_spaces(check, node.part(text, 0), choices)
             return
-    for item in node.value if isinstance(node.value, list) else _items(node):
+    items = node.value if isinstance(node.value, list) else _items(node)
+    for item in items:
         if isinstance(item.value, str) and not meaning(item.value, choices) and _WORD.search(item.value):
             yield from _between_spaces(check, item, choices)
         else:

@@ -50,7 +50,8 @@ def write(puzzle: Puzzle) -> dict[str, object]:
 
 
 def _dice(check: Checker, node: Node) -> Dice:
-    for item in node.value if isinstance(node.value, list) else []:
+    listed = node.value if isinstance(node.value, list) else []
+    for item in listed:
         if item.value in ("s1", "s2"):
             check.complain(item, "a puzzle's symbol die shows 'shift' or 'remove': write a number without the 's'")
     words = chosen_words(check, node, "the puzzle's dice", "face", _FACES)

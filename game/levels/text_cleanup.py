@@ -15,7 +15,8 @@ _ODD_SPACE = re.compile(r"[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _BULLET = re.compile(r"^( *+)[\u2010-\u2015\u2212\u2022](?= )")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#")
-_OPENING, _CLOSING = "\u201c\u201d\u201e\u2018\u2019\u201a\xab", "\u201c\u201d\u2018\u2019\xbb"
+_OPENING = "\u201c\u201d\u201e\u2018\u2019\u201a\xab"
+_CLOSING = "\u201c\u201d\u2018\u2019\xbb"
 _CURLY = rf"[{_OPENING}]([^\u201c\u201d]*?)[{_CLOSING}]"
 _CURLY_TEXT = re.compile(_CURLY)
 _CURLY_VALUE = re.compile(rf"( *+(?:- |[\w -]++: ) *+){_CURLY}( *+| ++#.*+)")

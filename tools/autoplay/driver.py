@@ -97,7 +97,8 @@ class Driver:
 
     def press(self, point: tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
         """A click at a point in layout units, with no wait before it."""
-        whole, (width, height) = self.app.scenes.viewport.rect, self.window.native.size
+        whole = self.app.scenes.viewport.rect
+        (width, height) = self.window.native.size
         position = (round(point[0] / whole.w * width), round(point[1] / whole.h * height))
         down, up = (Event(kind, pos=position, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
         self.frame(0, down, up)

@@ -20,7 +20,8 @@ def stage(driver: Driver, level: Level, variant: str, players: list[Player], wan
         dealt = level.dealt(seed)
         match = Match(Setup(dealt.board, variant, len(players)), players, seed)
         while match.state.winner is None and len(match.moves) < 600:
-            state, length = match.state, len(match.moves)
+            state = match.state
+            length = len(match.moves)
             kind = ("medium", "easy", "random")[seed % 3]
             move = match.chance_move() if state.chance else finish(driver.services.bots.think(kind, state, length))
             events = match.play(move)

@@ -107,7 +107,8 @@ def play_to_board(driver: LiveDriver, games: int) -> Figures:
 
 
 def _in_real_time(driver: LiveDriver, done: Callable[[float], bool]) -> None:
-    start = last = time.perf_counter()
+    start = time.perf_counter()
+    last = start
     while not done(time.perf_counter() - start):
         time.sleep(max(0, last + FRAME - time.perf_counter()))
         now = time.perf_counter()

@@ -86,7 +86,8 @@ def run(quick: bool) -> None:
     on_ramp.report("classic ramp", "mean 20, worst 250")
     on_pond.report("classic pond", "mean 20, worst 250")
     _largest_ramp(2 if quick else 20).report("largest ramp, 4 players", "worst 2000")
-    for seats in (2,) if quick else (2, 4):
+    seat_counts = (2,) if quick else (2, 4)
+    for seats in seat_counts:
         bots = TimedBots()
         finish(Series(_largest_pond(), "classic", ["hard"] * seats, SEED, frogs=99).game(0, bots))
         bots.report(f"largest pond, {seats} players, 99 frogs", "worst 2000")

@@ -8,7 +8,9 @@ import soundfile
 
 from .waves import RATE, Wave, resampled
 
-_SERIAL, _CHECKSUM, _SEGMENTS = slice(14, 18), slice(22, 26), 26
+_SERIAL = slice(14, 18)
+_CHECKSUM = slice(22, 26)
+_SEGMENTS = 26
 _SPEECH_RATE = 16000
 
 
@@ -47,8 +49,10 @@ def _without_serial(stream: bytes) -> bytes:
     while stream:
         body = _SEGMENTS + 1 + stream[_SEGMENTS]
         size = body + sum(stream[_SEGMENTS + 1 : body])
-        page, stream = bytearray(stream[:size]), stream[size:]
-        page[_SERIAL] = page[_CHECKSUM] = bytes(4)
+        page = bytearray(stream[:size])
+        stream = stream[size:]
+        page[_SERIAL] = bytes(4)
+        page[_CHECKSUM] = bytes(4)
         page[_CHECKSUM] = _checksum(page).to_bytes(4, "little")
         pages += page
     return bytes(pages)

@@ -73,7 +73,8 @@ def read_drawing(path: Path) -> Drawing:
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise LevelError("the map is not a square grid: in Map > Map Properties, set Orientation to Orthogonal")
     size = {name: whole_number(root, name, _SIZES) for name in ("width", "height", "tilewidth", "tileheight")}
-    width, height = size["width"], size["height"]
+    width = size["width"]
+    height = size["height"]
     layers = list(_visible_layers(_Layer(root, 0, 0), FILE_DEPTH))
     if max(width, height) > _LONGEST_SIDE or width * height * len(layers) > _MOST_CELLS:
         raise LevelError(f"the map is too large: use Map > Resize Map (at most {_LONGEST_SIDE} a side) or fewer layers")

@@ -58,7 +58,8 @@ def _rolls(state: DoodleState) -> Iterable[Dice]:
     """For each face of the symbol die: the lowest and the highest roll, and one for each pad in reach."""
     dice = state.numbered
     numbers = [number_at(state.strips, cell) for cell in reach(state.strips, state.doodlers[state.turn])]
-    for symbol in [(face,) for face in state.ramp.symbol_die] if state.symbol else [()]:
+    symbols: list[Dice] = [(face,) for face in state.ramp.symbol_die] if state.symbol else [()]
+    for symbol in symbols:
         extra = sum(VALUE.get(face, 0) for face in symbol)
         for total in (0, PIPS[-1] * dice, *(number - extra for number in numbers)):
             sixes, rest = divmod(max(total, 0), PIPS[-1])

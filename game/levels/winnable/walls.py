@@ -71,7 +71,8 @@ def _reach(ramp: Ramp, powers: _Powers) -> list[Pads]:
     reached = [0] * (len(pads) - 1) + [usable[-1]]
     before = None
     while reached != before:
-        before, above = list(reached), 0
+        before = list(reached)
+        above = 0
         for strip in range(1, len(pads)):
             reached[strip] = walk(reached[strip] | around(above, powers.slack) & pads[strip], usable[strip])
             above |= reached[strip]

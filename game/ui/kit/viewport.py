@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 Point = Vector2 | tuple[float, float]
 
-WIDE, TALL = (1280, 750), (860, 1240)
-"""The least room, in units, that a layout can count on."""
+# The least room, in units, that a layout can count on.
+WIDE = (1280, 750)
+TALL = (860, 1240)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ class Viewport:
     @property
     def stage(self) -> FRect:
         """All but the button bar, which runs down the left of a wide window and along the top of a tall one."""
-        whole, bar = self.rect, self.tap + 20
+        whole = self.rect
+        bar = self.tap + 20
         return FRect(0, bar, whole.w, whole.h - bar) if self.tall else FRect(bar, 0, whole.w - bar, whole.h)
 
     @property
@@ -53,7 +55,8 @@ def box(centre: Point, size: float | tuple[float, float]) -> FRect:
 
 def grid(area: FRect, columns: int, rows: int = 1, gap: float = 0) -> list[FRect]:
     """Equal cells, in reading order."""
-    width, height = (area.w - gap * (columns - 1)) / columns, (area.h - gap * (rows - 1)) / rows
+    width = (area.w - gap * (columns - 1)) / columns
+    height = (area.h - gap * (rows - 1)) / rows
     return [
         FRect(area.x + column * (width + gap), area.y + row * (height + gap), width, height)
         for row in range(rows)

@@ -96,7 +96,8 @@ class View(ABC):
         """That person has asked for help."""
 
     def present(self, offer: Offer) -> None:
-        self.offer, self.advice = offer, None
+        self.offer = offer
+        self.advice = None
 
     def take_advice(self, advice: Advice) -> None:
         """Gives the owl's answer."""

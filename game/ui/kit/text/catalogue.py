@@ -21,7 +21,8 @@ _WESTERN = "af ca da de en es eu fi fo fr ga gl id is it ms nb nl nn no pt sv sw
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr)\s*(?:\[\s*([0-9]{1,2})\s*\])?\s*", re.IGNORECASE)
 # TextEdit and Word turn the quotes that one types into curly ones.
-_OPENING, _CLOSING = '"“”„«', '"“”»'
+_OPENING = '"“”„«'
+_CLOSING = '"“”»'
 _QUOTED = re.compile(rf'[{_OPENING}]((?:[^"\\]|\\.)*)[{_CLOSING}]\s*(?:#.*)?')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
 

@@ -128,7 +128,8 @@ class Fonts:
         if face:
             # Only a face that joins letters has a use for the codes that steer it.
             joins = face not in self._rounded()
-            return [_Glyph(letter, face) for letter in (letters if joins else visible)]
+            kept = letters if joins else visible
+            return [_Glyph(letter, face) for letter in kept]
         return [self._glyph(letter) for letter in visible]
 
     def _glyph(self, letter: str) -> _Glyph:

@@ -75,7 +75,8 @@ def _brightness(colour: Color) -> int:
 
 
 def _tint(colour: Color, other: Color) -> float:
-    one, two = _brightness(colour), _brightness(other)
+    one = _brightness(colour)
+    two = _brightness(other)
     return sum(abs(colour[channel] / one - other[channel] / two) for channel in range(3))
 
 

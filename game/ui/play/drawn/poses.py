@@ -85,7 +85,8 @@ def _features(body: Body, pose: Pose) -> list[tuple[FRect, str]]:
 
 
 def _draw_on(image: Surface, area: FRect, markup: str, scale: float) -> None:
-    left, top = round(area.x * scale), round(area.y * scale)
+    left = round(area.x * scale)
+    top = round(area.y * scale)
     size = (max(1, round(area.w * scale)), max(1, round(area.h * scale)))
     view = svg.View(left / scale, top / scale, size[0] / scale, size[1] / scale)
     image.blit(svg.render(svg.Drawing.of(markup, view).document, size), (left, top))

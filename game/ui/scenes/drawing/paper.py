@@ -204,7 +204,8 @@ class Paper:
         scale = rect.w / SIDE
         radius = round(EYE_RADIUS / self.body.zoom * scale)
         eye = canvas.shape("eye", box((0, 0), 3 * radius), lambda: eye_markup(Vector2(), radius, "calm"))
-        for place in self._held_eyes or self.body.eyes_on_paper:
+        places = self._held_eyes or self.body.eyes_on_paper
+        for place in places:
             canvas.put(eye, place * scale + rect.topleft, alpha=0.35 if self._strokes else 1)
 
     def _paint_pen(self, rect: FRect, canvas: Canvas, look: Look) -> None:
