@@ -10,7 +10,7 @@ from game.rules import Move, Ramp
 from game.rules.doodle.design import Puzzle
 from game.storage.record import load
 from game.storage.settings import Choices
-from game.ui.play.puzzle import DEAD_END, NO_SOLUTION
+from game.ui.play.puzzle import DEAD_END, NO_SOLUTION, SOLVED
 from game.ui.scenes import routes
 from game.ui.scenes.routes import Answer
 from game.ui.scenes.win import WinScene
@@ -56,6 +56,32 @@ def test_the_dice_lie_there_and_stay_where_they_are(driver):
     assert dice_on_the_table(driver) == before[1:]
     assert {target.key for target in driver.scene.targets()}.isdisjoint({"roll", "stop", "fall"})
     assert suggested(driver) == ["hint"]
+
+
+@pytest.mark.parametrize(("clicks", "left"), [(["die 2"], [1, 2]), (["die 0", "die 1"], [3])])
+def test_a_pad_that_can_be_paid_in_two_ways_asks_for_the_dice(driver, clicks, left):
+    open_puzzle(driver, replace(LADDER, board=replace(LADDER.board, strips=((3, 0), (3, 0)))))
+    start = driver.match.state
+    driver.click("pad 1,1")
+    driver.wait(0.3)
+    assert (driver.match.state, suggested(driver), driver.scene.insists) == (start, ["tray"], True)
+    driver.click(*clicks)
+    driver.settle()
+    assert sorted(driver.match.state.unspent) == left
+
+
+def test_a_pad_that_can_be_paid_in_one_way_takes_one_click(driver):
+    open_puzzle(driver, replace(LADDER, board=replace(LADDER.board, strips=((1, 0), (5, 0)))))
+    driver.click("pad 1,1")
+    driver.settle()
+    assert list(driver.match.state.unspent) == [1]
+
+
+def test_a_solved_puzzle_is_called_solved_and_not_won(driver):
+    open_puzzle(driver)
+    view = driver.scene.view
+    follow_the_owl(driver)
+    assert (view.caption().text, driver.scene.headline) == (SOLVED, SOLVED)
 
 
 def test_a_dead_end_is_told_at_once_and_undo_leads_out_of_it(driver):

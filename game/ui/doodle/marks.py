@@ -79,6 +79,13 @@ def draw_cost(canvas: Canvas, area: FRect, move: Move) -> None:
     face_row(canvas, move.dice, area.center, area.h, area.w)
 
 
+def draw_open_cost(canvas: Canvas, area: FRect) -> None:
+    """Dice and a question mark, where the player is to choose which."""
+    size = round(min(area.h, area.w / 2))
+    canvas.sprite("icons/roll", (area.centerx - size / 2, area.centery), size)
+    canvas.sprite("icons/hidden", (area.centerx + size / 2, area.centery), size)
+
+
 def draw_danger(canvas: Canvas, rect: FRect, move: Move, state: DoodleState) -> None:
     """Sights on what a lit move shoots, and a warning where it leads into a trap."""
     if move.verb == "shoot":

@@ -15,7 +15,7 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import Viewport, spread
-from game.ui.play.puzzle import GOAL, PuzzleView
+from game.ui.play.puzzle import GOAL, SOLVED, PuzzleView
 
 _TRY_THIS = spoken("Try this!")
 _BUTTONS_OF_A_RACE = ("roll", "stop")
@@ -24,6 +24,10 @@ _BUTTONS_OF_A_RACE = ("roll", "stop")
 class RampPuzzleView(DoodleView, PuzzleView):
     def solving(self) -> Thinking[Answer]:
         return solve(self.state)
+
+    @property
+    def asks_for_dice(self) -> bool:
+        return self.picker.asked is not None and not self.picker.picked
 
     def rebuild(self, viewport: Viewport) -> None:
         """Each die has a place of its own, to which an undo brings it back."""
@@ -71,10 +75,12 @@ class RampPuzzleView(DoodleView, PuzzleView):
     def caption(self, hot: str = "") -> Caption | None:
         if self.advice:
             return Caption((OWL,), _TRY_THIS, self._cost_of(self.advice))
-        if self.dead_end and not self.table.aids.ghost:
+        if self.dead_end and not (self.table.aids.ghost or self.picker.asked):
             return Caption((OWL,), self.dead_end)
+        if self.shown.ramp.crowned is not None:
+            return Caption((Icon("icons/puzzle"),), SOLVED, loud=True)
         has_news = self.table.aids.remark or self.shown.caption_seconds > 0
-        if has_news or self.shown.ramp.crowned is not None:
+        if has_news:
             return super().caption(hot)
         return Caption((Icon("icons/puzzle"),), Line(self.level.about) if self.level.about else GOAL)
 

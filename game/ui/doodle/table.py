@@ -75,8 +75,12 @@ class Table:
     def draw_on_top(self, canvas: Canvas) -> None:
         ramp.draw_crown(canvas, self.layout.ramp, self.ramp)
         tray.draw_dice(canvas, [*self.shown.dice, *self.shown.starting_dice], self._lifted_dice, self._pickable_dice)
+        unknown = {pad.move for pad in self.aids.lit if pad.dice_open}
         for move, area in self.costs().items():
-            marks.draw_cost(canvas, area, move)
+            if move in unknown:
+                marks.draw_open_cost(canvas, area)
+            else:
+                marks.draw_cost(canvas, area, move)
         numbers.draw_numbers(canvas, self.numbers())
 
     def costs(self) -> dict[Move, FRect]:

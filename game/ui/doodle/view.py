@@ -20,6 +20,7 @@ from game.ui.doodle import lines, owl
 from game.ui.doodle.captions import Caption, draw_caption, whose_turn
 from game.ui.doodle.choosing.aids import Aids, aids_for, outcome
 from game.ui.doodle.choosing.drags import Drags
+from game.ui.doodle.choosing.on_the_ramp import LitPad
 from game.ui.doodle.choosing.picker import Picker
 from game.ui.doodle.choosing.targets import targets_for
 from game.ui.doodle.clips import CLIPS, tiles, turns
@@ -62,7 +63,15 @@ class DoodleView(View):
         flourish = Random(f"{self.match.seed} {len(self.match.moves)}")
         self._thrower = Thrower(Felt(self.layout.felt), self.feedback.speaker.play, flourish)
         self._context = ClipContext(
-            self.shown, self.layout, self.roles, dice, self._thrower, self.effects, self.feedback, viewport.rect
+            self.shown,
+            self.layout,
+            self.roles,
+            dice,
+            self._thrower,
+            self.effects,
+            self.feedback,
+            viewport.rect,
+            self.level.is_puzzle,
         )
         self._start_choosing(NO_OFFER)
         self.table = self._table_now(hot="")
@@ -141,11 +150,16 @@ class DoodleView(View):
         self.feedback.speaker.play("nope")
         self.feedback.voice.interrupt(lines.TOO_FEW if too_few else lines.TOO_MANY)
 
+    def _ask_for_dice(self, pad: LitPad) -> None:
+        self.picker.asked = pad.move
+        self.feedback.notices.clear()
+        self.feedback.voice.interrupt(lines.PICK_DICE)
+
     def covered(self) -> list[FRect]:
         return covered(self.layout, self._context.whole)
 
     def targets(self) -> list[Target]:
-        choices = targets_for(self.picker, self.layout, self.shown, self._drags, self._try_sum)
+        choices = targets_for(self.picker, self.layout, self.shown, self._drags, self._try_sum, self._ask_for_dice)
         return [*self._recap_targets(), *choices]
 
     def _recap_targets(self) -> list[Target]:

@@ -13,6 +13,8 @@ from game.ui.play.controller import Controller
 from game.ui.play.view import Offer, View
 
 GOAL = spoken("Reach the top with these dice!")
+# Translators: about a puzzle.
+SOLVED = spoken("Solved!")
 DEAD_END = spoken("This way doesn't lead to the top. Go back and try another!")
 NO_SOLUTION = spoken("This puzzle can't be solved.")
 
@@ -23,6 +25,11 @@ _GIVING_UP = ("stop", "fall", "shield")
 class PuzzleView(View):
     dead_end: Line | None = None
     """What is said while no way leads on from here."""
+
+    @property
+    @abstractmethod
+    def asks_for_dice(self) -> bool:
+        """A pad has been chosen, but none of the dice that are to pay for it."""
 
     @abstractmethod
     def solving(self) -> Thinking[Answer]:
@@ -47,7 +54,8 @@ class PuzzleController(Controller):
 
     @property
     def insists(self) -> bool:
-        return super().insists or (self._wants_a_hint and self.view.dead_end is not None)
+        is_stuck = self._wants_a_hint and self.view.dead_end is not None
+        return super().insists or is_stuck or self.view.asks_for_dice
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

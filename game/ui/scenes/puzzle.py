@@ -62,6 +62,8 @@ class _PuzzleScene(GameScene):
         """The hand points at no move of its own accord, since any may be a dead end."""
         wanted = ("go back", "undo") if self.view.dead_end else ("hint",)
         helpful = [target for target in targets if target.key in wanted and target.act and not self.busy]
+        if self.view.asks_for_dice:
+            helpful = [target for target in targets if target.key == "tray"]
         for target in targets:
             target.suggested = False
         if helpful:

@@ -21,6 +21,7 @@ from game.ui.play.party.guests import Dancer, bubble_of, paint_kind_word
 from game.ui.play.party.layout import GUEST, WINNER, PartyLayout
 from game.ui.play.party.moments import NEARLY_WON, one_each
 from game.ui.play.portraits import portrait
+from game.ui.play.puzzle import SOLVED
 from game.ui.play.scenery import draw_scenery
 from game.ui.scenes import routes
 from game.ui.scenes.album.gifts import StickerGifts
@@ -57,7 +58,9 @@ class WinScene(BaseScene):
             [[it for it in self._game.best_moments(match, winner) if it.praise != NEARLY_WON]]
         )
         self.headline = wins(roles[winner].name)
-        if len(match.crowned) > 1:
+        if route.record.level.is_puzzle:
+            self.headline = SOLVED
+        elif len(match.crowned) > 1:
             self.headline = _WE_ALL_WIN
             self.greeting = _WE_ALL_WIN
         self._age = 0.0

@@ -59,11 +59,14 @@ def aids_for(picker: Picker, perspective: Perspective, roles: Sequence[Role], ho
     aids.flights = picker.flights
     for pad in aids.lit:
         aids.flights.pop(pad.move.cell, None)
-        if pad.key == hot:
+        if pad.key == hot and not pad.dice_open:
             aids.lifted = picker.dice_for(pad.move)
     if picker.remark == lines.NOTHING_FITS:
         aids.wanted = _safe_pads(state)
         aids.remark = _with_numbers(Icon("icons/sad"), lines.YOU_NEEDED, lines.NOTHING_FITS, state)
+    elif picker.asked and picker.asked.verb == "jump":
+        number = number_at(state.strips, picker.asked.cell)
+        aids.remark = Caption((Icon("icons/roll"),), lines.PICK_DICE, pads([number]))
     elif picker.remark:
         aids.remark = Caption((OWL,), picker.remark)
     elif ROLL in moves and state.phase == "choosing" and not picker.armed:

@@ -27,6 +27,8 @@ _LARGEST_STRIP_BUTTON = (64, 60)
 @dataclass(kw_only=True)
 class LitPad(Target):
     move: Move
+    dice_open: bool
+    """The move's dice are only one of several ways to pay, among which the player is to choose."""
 
 
 def lit_pads(picker: Picker, ramp: Perspective) -> list[LitPad]:
@@ -41,7 +43,15 @@ def lit_pads(picker: Picker, ramp: Perspective) -> list[LitPad]:
 
     def lit(name: str, move: Move, rect: FRect, label: Line | None = None) -> LitPad:
         act = partial(picker.offer.choose, move)
-        return LitPad(_key(name, move.cell), rect, act, label, move=move, finger=fingertip(rect))
+        return LitPad(
+            _key(name, move.cell),
+            rect,
+            act,
+            label,
+            move=move,
+            dice_open=picker.leaves_the_dice_open(move),
+            finger=fingertip(rect),
+        )
 
     targets = []
     for cell in sorted(shots.keys() | landings.keys()):

@@ -32,6 +32,8 @@ class Picker:
     """What an armed UFO or monster is to be played for."""
     tried: Cell | None = None
     """The pad that the picked dice did not add up to."""
+    asked: Move | None = None
+    """A jump or shot that was clicked in a puzzle, and waits for the player to pick its dice."""
     page: int = 0
     """Of a hand with more sorts of tile than fit on the card."""
 
@@ -74,6 +76,14 @@ class Picker:
     def moves(self) -> list[Move]:
         return [move for move in self.offer.moves if self._fits(move)]
 
+    def payments(self, move: Move) -> list[Move]:
+        """The same jump or shot, with each set of dice that the picked ones still allow."""
+        return [other for other in self.moves if other.dice and (other.verb, other.cell) == (move.verb, move.cell)]
+
+    def leaves_the_dice_open(self, move: Move) -> bool:
+        """Which dice to spend is what a puzzle is about, so there the game never chooses them."""
+        return self.state.ramp.puzzle is not None and len(self.payments(move)) > 1
+
     @property
     def flights(self) -> dict[Cell, Tile]:
         """The pads that a kept tile could reach, so that a click on the pad can pick up the tile."""
@@ -105,6 +115,8 @@ class Picker:
             return lines.THEN_THE_PAD if self.picked else lines.PICK_DICE
         if self.picked and not self.moves:
             return lines.no_pad_for(total(self.faces))
+        if self.asked:
+            return lines.PICK_DICE
         return lines.NO_SHOT if "shoot" in verbs else None
 
     def _fits(self, move: Move) -> bool:
@@ -141,10 +153,22 @@ class Picker:
             self.picked.append(index)
         else:
             self.picked = [index]  # A symbol never adds up with anything.
+        if self.asked:
+            self._pay_if_exact(self.asked)
+
+    def _pay_if_exact(self, asked: Move) -> None:
+        """Dice that cannot pay for the pad that asked for them are meant for another."""
+        payments = self.payments(asked)
+        exact = [move for move in payments if Counter(move.dice) == Counter(self.faces)]
+        if exact or not payments:
+            self.asked = None
+        if exact:
+            self.offer.choose(exact[0])
 
     def put_dice_back(self) -> None:
         self.picked = []
         self.tried = None
+        self.asked = None
 
     def arm(self, name: str, reward: str) -> None:
         """A second click puts the tile back."""
@@ -162,6 +186,7 @@ class Picker:
     def lead_to(self, move: Move) -> None:
         self.picked = self.dice_for(move)
         self.tried = None
+        self.asked = None
         self.armed = "" if move.verb == "shield" else move.tile
         self.reward = move.verb
         if move.tile:

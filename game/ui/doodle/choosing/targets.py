@@ -1,6 +1,7 @@
 """All the targets of a person's turn, and the one that the hand points at."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.rules import Move
 from game.rules.doodle.legal import without_traps
@@ -14,10 +15,20 @@ from game.ui.kit.controls.target import Target
 
 
 def targets_for(
-    picker: Picker, layout: Layout, shown: Shown, drags: Drags, try_sum: Callable[[Cell], None]
+    picker: Picker,
+    layout: Layout,
+    shown: Shown,
+    drags: Drags,
+    try_sum: Callable[[Cell], None],
+    ask_for_dice: Callable[[on_the_ramp.LitPad], None],
 ) -> list[Target]:
     lit = on_the_ramp.lit_pads(picker, layout.ramp)
-    pads: list[Target] = [*on_the_ramp.dark_pads(picker, layout.ramp, try_sum), *lit]
+    pads: list[Target] = [*on_the_ramp.dark_pads(picker, layout.ramp, try_sum)]
+    for pad in lit:
+        if pad.dice_open:
+            pads.append(Target(pad.key, pad.rect, partial(ask_for_dice, pad), pad.label, finger=pad.finger))
+        else:
+            pads.append(pad)
     tray = in_the_panel.tray(picker, layout)
     tray.grab = drags.dice_grab()
     strips = on_the_ramp.strip_handles(picker, layout.ramp, drags.rows)

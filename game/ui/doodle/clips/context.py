@@ -44,6 +44,7 @@ class ClipContext:
     effects: Effects
     feedback: Feedback
     whole: FRect
+    is_puzzle: bool
     paying: list[Die] = field(default_factory=list)
     """The dice that pay for the jump or shot that is about to be shown."""
 

@@ -17,6 +17,7 @@ from game.ui.kit.motion.timeline import Clip, Together, Tween, arc
 from game.ui.play.characters import wins, your_turn
 from game.ui.play.dice.die import Die
 from game.ui.play.dice.throw import toss
+from game.ui.play.puzzle import SOLVED
 
 _STARTING_DIE = 54
 
@@ -77,7 +78,7 @@ def won(on: ClipContext, event: Won) -> Clip:
         ramp.crown = on.ramp.crown.lerp(head, smoothstep(0, 1, t)) - (0, 26 * arc(t))
 
     on.sound("fanfare")
-    on.feedback.voice.interrupt(wins(on.roles[event.seat].character.name))
+    on.feedback.voice.interrupt(SOLVED if on.is_puzzle else wins(on.roles[event.seat].character.name))
     on.effects.confetti(on.whole)
     on.shown.trails = False
     on.shown.caption_seconds = 0
