@@ -1,4 +1,4 @@
-"""Measures and draws one row of text: in Fredoka One, and each word that it lacks a letter of in another face."""
+"""Measures and draws one row of text: in Fredoka One, and each word that it lacks a letter of in another typeface."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ import pygame.freetype
 from pygame import Surface
 
 from game.ui.kit.text import bidi
-from game.ui.kit.text.typefaces import Drawn, Typeface, VariableFace, is_mark, script_of
+from game.ui.kit.text.typefaces import Drawn, Typeface, VariableTypeface, is_mark, script_of
 
 if TYPE_CHECKING:
     from game.ui.kit.text.system_fonts import SystemFonts
@@ -27,23 +27,23 @@ _MISSING = "?"
 class _Glyph(NamedTuple):
     text: str
     """What is drawn for one letter of the row. It is empty for an invisible one."""
-    face: Typeface
+    typeface: Typeface
 
 
 class _Run(NamedTuple):
-    """Letters of one face and direction."""
+    """Letters of one typeface and direction."""
 
-    face: Typeface
+    typeface: Typeface
     leftwards: bool
     start: int
     letters: list[str]
 
     def width(self, size: int, count: int | None = None) -> int:
         """Of the first `count` letters, or of all."""
-        return self.face.width("".join(self.letters[:count]), size, self.leftwards)
+        return self.typeface.width("".join(self.letters[:count]), size, self.leftwards)
 
     def draw(self, size: int, colour: str) -> Drawn:
-        return self.face.draw("".join(self.letters), size, self.leftwards, colour)
+        return self.typeface.draw("".join(self.letters), size, self.leftwards, colour)
 
 
 class Fonts:
@@ -58,9 +58,9 @@ class Fonts:
     def is_ours(self, letter: str) -> bool:
         return self._ours.covers(letter)
 
-    def face_for(self, text: str) -> Typeface | None:
-        """The first face that has all of the letters."""
-        return next((face for face in self._candidates(text) if face.covers(text)), None)
+    def typeface_for(self, text: str) -> Typeface | None:
+        """The first typeface that has all of the letters."""
+        return next((typeface for typeface in self._candidates(text) if typeface.covers(text)), None)
 
     def width(self, text: str, size: int) -> int:
         return sum(run.width(size) for run in self._runs(text))
@@ -81,7 +81,7 @@ class Fonts:
         """As high as Fredoka One. Letters that need more get as much more above as below, so the middle stays."""
         runs = [run for run in self._runs(text) if run.width(size)]
         pieces = [run.draw(size, colour) for run in runs]
-        if [run.face for run in runs] == [self._ours]:
+        if [run.typeface for run in runs] == [self._ours]:
             return pieces[0].image
         usual = self._ours.draw("M", size, False, colour)
         margin = max((_overhang(piece, usual) for piece in pieces), default=0)
@@ -104,39 +104,41 @@ class Fonts:
         letter_levels = bidi.levels(text)
         runs = []
         run_levels = []
-        for (face, level), group in groupby(range(len(text)), key=lambda at: (glyphs[at].face, letter_levels[at])):
+        for (typeface, level), group in groupby(
+            range(len(text)), key=lambda at: (glyphs[at].typeface, letter_levels[at])
+        ):
             places = list(group)
-            runs.append(_Run(face, level % 2 == 1, places[0], [glyphs[at].text for at in places]))
+            runs.append(_Run(typeface, level % 2 == 1, places[0], [glyphs[at].text for at in places]))
             run_levels.append(level)
         return [runs[at] for at in bidi.left_to_right(run_levels)]
 
     def _find_glyphs(self, word: tuple[str, ...]) -> list[_Glyph]:
-        """A rounded face takes the whole word if it can. Otherwise the letters and the signs each find their own."""
+        """A rounded typeface takes the whole word if it can. Otherwise letters and signs each find their own."""
         visible = [letter.strip(_JOINERS) for letter in word]
-        for face in self._rounded():
-            if face.covers("".join(visible)):
-                return [_Glyph(letter, face) for letter in visible]
+        for typeface in self._rounded():
+            if typeface.covers("".join(visible)):
+                return [_Glyph(letter, typeface) for letter in visible]
         glyphs = []
         for _, part in groupby(word, key=_spells):
-            glyphs += self._in_one_face(list(part))
+            glyphs += self._in_one_typeface(list(part))
         return glyphs
 
-    def _in_one_face(self, letters: list[str]) -> list[_Glyph]:
+    def _in_one_typeface(self, letters: list[str]) -> list[_Glyph]:
         """Or, if there is none, in as many as it takes."""
         visible = [letter.strip(_JOINERS) for letter in letters]
-        face = self.face_for("".join(visible))
-        if face:
-            # Only a face that joins letters has a use for the codes that steer it.
-            joins = face not in self._rounded()
+        typeface = self.typeface_for("".join(visible))
+        if typeface:
+            # Only a typeface that joins letters has a use for the codes that steer it.
+            joins = typeface not in self._rounded()
             kept = letters if joins else visible
-            return [_Glyph(letter, face) for letter in kept]
+            return [_Glyph(letter, typeface) for letter in kept]
         return [self._glyph(letter) for letter in visible]
 
     def _glyph(self, letter: str) -> _Glyph:
         if letter and is_mark(letter):
             return _Glyph("", self._ours)
-        face = self.face_for(letter)
-        return _Glyph(letter, face) if face else _Glyph(_MISSING, self._ours)
+        typeface = self.typeface_for(letter)
+        return _Glyph(letter, typeface) if typeface else _Glyph(_MISSING, self._ours)
 
     def _candidates(self, text: str) -> Iterator[Typeface]:
         yield from self._rounded()
@@ -156,8 +158,8 @@ class Fonts:
         import fontpkg_nunito
 
         return [
-            VariableFace("Nunito", fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", _NUNITO_BLACK),
-            VariableFace("Fredoka", fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf", _FREDOKA_SEMIBOLD),
+            VariableTypeface("Nunito", fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf", _NUNITO_BLACK),
+            VariableTypeface("Fredoka", fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf", _FREDOKA_SEMIBOLD),
         ]
 
     @cached_property

@@ -26,25 +26,25 @@ class SystemFonts:
         self._found: list[Typeface] = []
 
     def candidates(self, text: str) -> Iterator[Typeface]:
-        """The faces that may have the text's letters, the best first."""
+        """The typefaces that may have the text's letters, the best first."""
         script = script_of(text)
         for family in (f"notosans{script.lower()}", *_LIKELY):
-            if family in self._faces:
-                yield self._faces[family]
+            if family in self._typefaces:
+                yield self._typefaces[family]
         yield from self._found
         has_letters = any(map(str.isalpha, text))  # An emoji is not worth one of the few searches.
         if has_letters and script not in self._searched and len(self._searched) < _MOST_SEARCHES:
             self._searched.add(script)
-            if face := self._search(text):
-                self._found.append(face)
-                yield face
+            if typeface := self._search(text):
+                self._found.append(typeface)
+                yield typeface
 
     def _search(self, text: str) -> Typeface | None:
-        plain_first = sorted(self._faces, key=lambda family: ("sans" not in family, family))
-        return next((self._faces[family] for family in plain_first if self._faces[family].covers(text)), None)
+        plain_first = sorted(self._typefaces, key=lambda family: ("sans" not in family, family))
+        return next((self._typefaces[family] for family in plain_first if self._typefaces[family].covers(text)), None)
 
     @cached_property
-    def _faces(self) -> dict[str, Typeface]:
+    def _typefaces(self) -> dict[str, Typeface]:
         """Listing them is slow, so it waits until a name needs one."""
         with warnings.catch_warnings(action="ignore"):  # On a Linux without fontconfig.
             families = [family for family in pygame.font.get_fonts() if family not in _PLACEHOLDERS]

@@ -1,4 +1,4 @@
-"""A face is one font file: it knows which letters it has, and draws a run of them."""
+"""A typeface is one font file: it knows which letters it has, and draws a run of them."""
 
 import unicodedata
 from functools import lru_cache
@@ -97,7 +97,7 @@ class Typeface:
         return font
 
 
-class VariableFace(Typeface):
+class VariableTypeface(Typeface):
     """One style of a variable font. SDL would draw the thinnest, so freetype draws it, letter by letter."""
 
     def __init__(self, name: str, file: Path, style: int) -> None:

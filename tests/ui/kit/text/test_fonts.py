@@ -1,4 +1,4 @@
-"""Names in any script: the right face, the right order, and nothing cut off."""
+"""Names in any script: the right typeface, the right order, and nothing cut off."""
 
 import gettext
 from pathlib import Path
@@ -54,16 +54,16 @@ def test_what_fredoka_one_covers_is_drawn_as_sdl_draws_it(fonts):
 @pytest.mark.parametrize("name", ["Żaneta", "Jiří", "Çağla", "İpek", "Győző", "Ştefan", "Алёна", "Їжак", "Ana-Růže2"])
 def test_a_name_is_drawn_whole_in_nunito_if_fredoka_one_lacks_a_letter(fonts, install, name):
     install()
-    face = fonts.face_for(name)
-    assert face.name == "Nunito"
-    assert ink(drawn(fonts, name)) == ink(face.draw(name, SIZE, False, "black").image)
+    typeface = fonts.typeface_for(name)
+    assert typeface.name == "Nunito"
+    assert ink(drawn(fonts, name)) == ink(typeface.draw(name, SIZE, False, "black").image)
 
 
 @pytest.mark.parametrize(("letter", "name"), [("ż", "Nunito"), ("ש", "Fredoka")])
-def test_the_other_rounded_faces_are_as_heavy_as_fredoka_one(fonts, letter, name):
-    face = fonts.face_for(letter)
-    stem = face.draw("I", 200, False, "black").image.get_bounding_rect().width
-    assert face.name == name
+def test_the_other_rounded_typefaces_are_as_heavy_as_fredoka_one(fonts, letter, name):
+    typeface = fonts.typeface_for(letter)
+    stem = typeface.draw("I", 200, False, "black").image.get_bounding_rect().width
+    assert typeface.name == name
     assert stem == pytest.approx(fonts.render("I", 200, "black").get_bounding_rect().width, rel=0.2)
 
 
@@ -73,7 +73,7 @@ def test_an_accent_typed_apart_gives_the_same_picture(fonts):
 
 def test_two_accents_on_a_capital_are_not_cut_off(fonts):
     image = drawn(fonts, "Ấn")
-    assert ink(image) == ink(fonts.face_for("Ấ").draw("Ấn", SIZE, False, "black").image)
+    assert ink(image) == ink(fonts.typeface_for("Ấ").draw("Ấn", SIZE, False, "black").image)
 
 
 def test_a_hebrew_name_stands_before_its_sentence(fonts):
@@ -117,7 +117,7 @@ def test_a_letter_that_no_font_has_is_a_question_mark(fonts, install):
 
 
 def first_to_cover(text):
-    return next((face.name for face in SystemFonts().candidates(text) if face.covers(text)), None)
+    return next((typeface.name for typeface in SystemFonts().candidates(text) if typeface.covers(text)), None)
 
 
 @pytest.mark.parametrize("family", ["notosanscjksc", "microsoftyahei", "arialunicode", "pingfang", "hiraginosansgb"])
@@ -134,7 +134,7 @@ def test_any_other_font_will_do_but_not_a_broken_one_or_one_of_boxes(install):
 def test_many_unknown_scripts_start_few_searches(install, monkeypatch):
     install(rare=font_fredoka_one.FredokaOne)
     asked = []
-    monkeypatch.setattr(Typeface, "covers", lambda face, text: asked.append(text))
+    monkeypatch.setattr(Typeface, "covers", lambda typeface, text: asked.append(text))
     system = SystemFonts()
     for code in range(0x900, 0x1800, 0x80):
         list(system.candidates(chr(code + 0x15)))
