@@ -57,7 +57,7 @@ class Drawing:
         return cls(zlib.compress(rows, zlib.Z_BEST_SPEED), eyes)
 
     @property
-    def picture(self) -> bytes:
+    def as_png(self) -> bytes:
         """A PNG file of the pixels alone."""
         return png.joined([_HEADER, png.Chunk(b"IDAT", self.packed)])
 

@@ -33,7 +33,7 @@ def drawing_of(pixels: Surface, eyes: tuple[Eye, ...] = ()) -> Drawing:
 def pixels_of(drawing: Drawing) -> Surface:
     """Blank if they cannot be unpacked."""
     try:
-        return pygame.image.load(io.BytesIO(drawing.picture), "png").convert_alpha()
+        return pygame.image.load(io.BytesIO(drawing.as_png), "png").convert_alpha()
     except pygame.error:
         return blank()
 

@@ -74,14 +74,14 @@ def _brightness(colour: Color) -> int:
     return colour.r + colour.g + colour.b + 1
 
 
-def _tint(colour: Color, other: Color) -> float:
-    one = _brightness(colour)
-    two = _brightness(other)
-    return sum(abs(colour[channel] / one - other[channel] / two) for channel in range(3))
+def _tint_difference(colour: Color, other: Color) -> float:
+    brightness = _brightness(colour)
+    other_brightness = _brightness(other)
+    return sum(abs(colour[channel] / brightness - other[channel] / other_brightness) for channel in range(3))
 
 
 def _may_be_paper(colour: Color, white: Color) -> bool:
-    is_untinted = _tint(colour, white) < _MOST_TINT or _tint(colour, _GREY) < _MOST_TINT_IN_SHADOW
+    is_untinted = _tint_difference(colour, white) < _MOST_TINT or _tint_difference(colour, _GREY) < _MOST_TINT_IN_SHADOW
     return is_untinted and _brightness(colour) > _DEEPEST_SHADOW * _brightness(white)
 
 

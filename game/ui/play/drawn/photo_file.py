@@ -53,7 +53,7 @@ class Header(NamedTuple):
     jpeg_data_at: int | None = None
 
 
-def is_picture(path: Path) -> bool:
+def is_image_file(path: Path) -> bool:
     return path.suffix.lower().removeprefix(".") in _SUFFIXES.split()
 
 

@@ -21,7 +21,7 @@ from game.ui.scenes.drawing.gallery import GalleryScene, shipped_doodler
 from game.ui.scenes.drawing.model import Model
 from game.ui.scenes.drawing.paper import FRAME, Paper
 from game.ui.scenes.drawing.sketchbook import Sketchbook
-from game.ui.scenes.drawing.tools import CRAYONS, TOOLS, Hand, Tool, crayon_picture
+from game.ui.scenes.drawing.tools import CRAYONS, TOOLS, Hand, Tool, crayon_image
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
@@ -112,7 +112,7 @@ class EaselScene(BaseScene):
                 canvas.sprite("icons/yes", (rect.right - 10, rect.centery), 28)
             elif look.hot:
                 place.x -= _PULLED_OUT / 3
-            canvas.put(crayon_picture(canvas, colour, place.w), place.center)
+            canvas.put(crayon_image(canvas, colour, place.w), place.center)
 
         return Target(name, rect, partial(self._take_colour, name), label, paint, keys=(digit_key(number + 1),))
 

@@ -19,7 +19,7 @@ from game.ui.play.drawn import crayons
 from game.ui.play.drawn.body import EYE_RADIUS, Body
 from game.ui.play.drawn.poses import eye_markup
 from game.ui.scenes.drawing.sketchbook import Sketchbook
-from game.ui.scenes.drawing.tools import TOOLS, Hand, crayon_picture
+from game.ui.scenes.drawing.tools import TOOLS, Hand, crayon_image
 
 FRAME = 14
 # In the drawing's pixels.
@@ -216,7 +216,7 @@ class Paper:
         lift = Vector2(0, 0) if self._pen_is_down else Vector2(10, -18)
         if self._hand.tool == "crayon":
             middle = tip + lift + Vector2(_PEN_LENGTH / 2, 0).rotate(-45)
-            canvas.put(crayon_picture(canvas, self._hand.colour, _PEN_LENGTH), middle, angle=45)
+            canvas.put(crayon_image(canvas, self._hand.colour, _PEN_LENGTH), middle, angle=45)
         else:
             canvas.sprite(TOOLS[self._hand.tool][0], tip + lift, 70, anchor=(0.2, 0.9))
 

@@ -41,7 +41,7 @@ class Hand:
     colour: str = palette.BLUE
 
 
-def crayon_picture(canvas: Canvas, colour: str, length: float) -> Surface:
+def crayon_image(canvas: Canvas, colour: str, length: float) -> Surface:
     """It lies with its tip to the left."""
     zoom = length / _CRAYON_BOX.w
 
