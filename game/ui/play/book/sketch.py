@@ -42,7 +42,7 @@ _SIGN_PADDING = 26
 class Trip(NamedTuple):
     folder: str
     poses: tuple[str, str, str]
-    """Before, on the way, and after."""
+    """The pose before the trip, during it, and after it."""
     start: Vector2
     end: Vector2
     height: float

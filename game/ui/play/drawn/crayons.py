@@ -67,7 +67,7 @@ def pour(pixels: Surface, point: Vector2, colour: str) -> None:
     roomy = masks.shrunk(alike, gap)
     patch = roomy.connected_component(spot)
     corners = [(x, y) for x in (0, SIDE - 1) for y in (0, SIDE - 1)]
-    if not patch.count():  # It is close to a line.
+    if not patch.count():  # The point is too close to a line to leave room for gaps.
         patch = alike.connected_component(spot)
         gap = 0
     if is_on_paper and any(patch.get_at(corner) for corner in corners):

@@ -44,7 +44,8 @@ def drawing_in(path: Path) -> Drawing:
     cut = masks.painted(shape, WHITE)
     # On plain paper even the palest colouring is kept. On ruled paper that would keep the ruling too.
     coloured = masks.grown(figure, 1) if is_ruled else shape
-    bolder = spread(paper.evened, pygame.BLEND_RGB_MIN, [_BORDER])  # Or thin lines vanish at a Doodler's size.
+    # Lines are thickened, since thin ones would vanish at a Doodler's size.
+    bolder = spread(paper.evened, pygame.BLEND_RGB_MIN, [_BORDER])
     coloured.to_surface(cut, setsurface=bolder.convert_alpha(), unsetcolor=None)
     return crayons.drawing_of(_centred(cut))
 
@@ -65,7 +66,7 @@ def _marks(paper: Paper) -> tuple[Mask, bool]:
 
 
 def _thick_marks(paper: Paper, rim: Mask) -> Mask:
-    """Even pale ones, unless they are all along the rim, like the grain of a pale table."""
+    """Pale marks count too, unless they lie all along the rim, as the grain of a pale table does."""
     for contrast in _CONTRASTS:
         thick = masks.thick_parts(_darker_by(paper, contrast))
         if thick.overlap_area(rim, (0, 0)) < _CLEAR_RIM * rim.count():

@@ -120,7 +120,7 @@ def _jpeg_header(file: BinaryIO) -> Header:
     exif = b""
     for _ in range(_MOST_SEGMENTS):
         lead, kind, length = struct.unpack(">BBH", file.read(4))
-        if lead != 0xFF or kind == 0xFF:  # Padding.
+        if lead != 0xFF or kind == 0xFF:  # Padding between two segments is skipped byte by byte.
             file.seek(-3, 1)
             continue
         data = file.read(max(0, length - 2))
@@ -167,7 +167,7 @@ def _exif_chunk(file: BinaryIO, is_png: bool) -> bytes:
 
 
 def _orientation(exif: bytes) -> int:
-    """1, which is upright, if it cannot be read."""
+    """The EXIF code for how the camera was held. If it cannot be read, it is 1, which means upright."""
     tiff = exif.removeprefix(_EXIF_MARK)
     order = "<" if tiff.startswith(b"II") else ">"
     with suppress(struct.error):

@@ -70,7 +70,7 @@ def posed(body: Body, pose_name: str, width: int) -> Surface:
 
 
 def _features(body: Body, pose: Pose) -> list[tuple[FRect, str]]:
-    """Each with no more room than it needs, which makes it quick to render."""
+    """The SVG of legs and eyes, each with the smallest area that holds it: a small area renders quickly."""
     squash = Vector2(pose.wide, pose.tall).elementwise()
     features = []
     for side, hip in zip((-1, 1), body.hips, strict=False):

@@ -76,7 +76,7 @@ class Concert:
             self._next_tune += 1
             self._performance = Performance(self._feedback.speaker, tune)
             if self._played_at < 0:
-                self._invited_at = self._clock  # Only by the hand, since the voice would drown the tune.
+                self._invited_at = self._clock  # The hand points, but the voice would drown the tune.
 
     def update(self, seconds: float, places: Sequence[FRect]) -> None:
         self._clock += seconds

@@ -11,7 +11,7 @@ _SMALL_BUTTON = 84
 _BUTTON_GAP = 10
 _WIDEST_SINGER = 150
 _RIBBON_ROOM = (560, 110)
-# From the feet of each: with the podium, and with the kind word.
+# Measured from the feet. The winner's room includes the podium, and a guest's the bubble of praise.
 _WINNER_ROOM = FRect(-190, -310, 380, 470)
 _GUEST_ROOM = FRect(-122, -270, 244, 310)
 

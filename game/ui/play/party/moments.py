@@ -17,7 +17,7 @@ class Moment(NamedTuple):
     praise: Line
     pictures: Sequence[str] = ()
     faces: Sequence[Face] = ()
-    """Of dice. With the pictures, they tell the moment to a child who cannot read."""
+    """The dice to show. With the pictures, they tell the moment to a child who cannot read."""
 
 
 class Happening(NamedTuple):

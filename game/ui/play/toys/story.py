@@ -81,7 +81,7 @@ class Story:
 
     @cached_property
     def seconds(self) -> float:
-        """With the moment in which all goes back to its place."""
+        """The story's length, including the time that the parts take to return to rest."""
         return max((step.end for steps in self.steps.values() for step in steps), default=0) + _TIDYING_SECONDS
 
     def pose(self, part: str, at_rest: Pose, time: float) -> Pose:

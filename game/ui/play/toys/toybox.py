@@ -142,13 +142,13 @@ class Toybox:
             return None
 
     def _forget_changed(self) -> None:
-        """So whoever edits a toy sees the change in the next game."""
+        """Empties the cache if a file has changed, so that an edited toy shows in the next game."""
         if any(self._version(name) != version for name, version in self._files.items()):
             self._toys.clear()
             self._files.clear()
 
     def _sounds(self) -> list[str]:
-        """As the speaker names them."""
+        """The names of all sounds, in the form that the speaker takes."""
         names = set()
         for path in self._assets.listing("sounds"):
             if path.suffix:

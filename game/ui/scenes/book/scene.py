@@ -87,7 +87,7 @@ class BookScene(BaseScene):
         turn = partial(self._turn_to, self._left_page - 2) if self._left_page > 0 else None
         target = button("earlier", self._binding.earlier, "icons/left", turn, spoken("Back"))
         target.why_not = spoken("This is the first page.")
-        target.wordless = False  # Its name would cover the rules.
+        target.wordless = False  # A label beside the button would cover the page.
         return target
 
     def _later_button(self) -> Target:

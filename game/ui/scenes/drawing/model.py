@@ -19,7 +19,7 @@ from game.ui.play.portraits import crown
 
 class _Trick(NamedTuple):
     poses: tuple[str, ...]
-    """They share its time equally."""
+    """Each is held for an equal share of the seconds."""
     seconds: float
     height: float
     sound: str = ""

@@ -34,7 +34,7 @@ _PEN_LENGTH = 110
 @dataclass(eq=False)
 class _Stroke:
     colour: str | None
-    """None erases."""
+    """None for the eraser."""
     points: list[Vector2]
     length: float = 0
 

@@ -27,7 +27,7 @@ class Sketchbook:
         self._blank = crayons.drawing_of(crayons.blank())
         self._name = self._chosen()
         self._may_overwrite = False
-        """Only a drawing that was begun on this visit, and that nothing else has shown yet."""
+        """True only for a drawing that was begun on this visit, and that no other screen has shown yet."""
         self._undone: list[Drawing] = []
         self._seconds_untouched = 0.0
         self.drawing = drawings.find(self._name) or self._blank
