@@ -1,13 +1,12 @@
 """The four ways into a game: a new one, a stored one, a lesson, and a level's test play."""
 
-from concurrent.futures import Future
 from functools import partial
 
 from game.levels.level import Level
 from game.match import Player
 from game.rules.setup import FEWEST_PLAYERS
 from game.storage.games import GameFile
-from game.storage.record import Record, encode
+from game.storage.record import Record
 from game.storage.settings import Choices
 from game.ui.kit.controls.target import Target
 from game.ui.kit.scene import Opens
@@ -20,6 +19,7 @@ from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.saving import save_game
 from game.ui.scenes.services import Services
 
 
@@ -30,12 +30,8 @@ def _controller(services: Services, record: Record, save: Save | None) -> Contro
 
 class _SavedGameScene(GameScene):
     def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
-        self._file = file
-        super().__init__(go, services, record, _controller(services, record, self._save))
-
-    def _save(self) -> Future[None]:
-        self.services.collector.give(self.record)
-        return self.services.saver.write(self._file, partial(self._file.write, encode(self.record)))
+        save = partial(save_game, services, record, file)
+        super().__init__(go, services, record, _controller(services, record, save))
 
     def onward(self) -> Answer:
         return Answer("rematch", "icons/rematch", spoken("Play again"), self._rematch)

@@ -1,7 +1,6 @@
 """A puzzle being solved: one from the set-up or the shelf, which is saved, or one that another scene opens."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,7 @@ from game.levels.level import Level
 from game.match import HUMAN, Match, Player, setup_for
 from game.rules.head_start import NO_HEAD_START
 from game.storage.games import GameFile
-from game.storage.record import Record, encode
+from game.storage.record import Record
 from game.storage.settings import Choices
 from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Target
@@ -23,6 +22,7 @@ from game.ui.play.puzzle import GOAL, PuzzleController, PuzzleView
 from game.ui.scenes import routes
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.saving import save_game
 from game.ui.scenes.services import Services
 
 _NOTHING_TO_UNDO = spoken("There is nothing to undo.")
@@ -123,12 +123,8 @@ class PuzzleScene(_PuzzleScene):
 
 class _SavedPuzzleScene(_PuzzleScene):
     def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
-        self._file = file
-        super().__init__(go, services, record, self._save)
-
-    def _save(self) -> Future[None]:
-        self.services.collector.give(self.record)
-        return self.services.saver.write(self._file, partial(self._file.write, encode(self.record)))
+        save = partial(save_game, services, record, file)
+        super().__init__(go, services, record, save)
 
     def onward(self) -> Answer:
         """To the puzzle after this one, and after the last to the set-up."""
