@@ -88,7 +88,7 @@ def _keys(score: Score, instrument: Instrument, notes: list[Note]) -> Iterator[K
     """As a person would play them: never quite even, leaning on the beat, and rolling each chord."""
     luck = np.random.default_rng(crc32(f"{score.name} {instrument.program}".encode()))
     for note in notes:
-        below = sum(other.start == note.start and other.pitch < note.pitch for other in notes)
+        below = len([other for other in notes if other.start == note.start and other.pitch < note.pitch])
         start = max(0, score.seconds(note.start) + below * _STRUM + luck.normal(0, _UNEVEN_TIME))
         end = score.seconds(note.start + note.length) + instrument.ring - _BREATH
         velocity = _VELOCITY + _stress(score, note) + luck.normal(0, _UNEVEN_TOUCH)

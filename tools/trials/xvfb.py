@@ -40,7 +40,8 @@ class Xvfb:
         return len(set(self.row())) > _COLOURS_IN_A_PICTURE
 
     def shows_another_screen(self, earlier_row: list[int]) -> bool:
-        return sum(now != then for now, then in zip(self.row(), earlier_row, strict=True)) > WIDTH * _CHANGED_SHARE
+        changed = [now for now, then in zip(self.row(), earlier_row, strict=True) if now != then]
+        return len(changed) > WIDTH * _CHANGED_SHARE
 
     def photograph(self, path: Path) -> None:
         pixels = self._pixels.read_bytes()[-_ROW_BYTES * HEIGHT :]

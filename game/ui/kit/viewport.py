@@ -11,6 +11,9 @@ Point = Vector2 | tuple[float, float]
 WIDE = (1280, 750)
 TALL = (860, 1240)
 
+_WIDE_PAGE = (1150, 726)
+_TALL_PAGE = (830, 1130)
+
 
 @dataclass(frozen=True)
 class Viewport:
@@ -45,7 +48,7 @@ class Viewport:
     @property
     def page(self) -> FRect:
         """A sheet of fixed size in the middle of the stage, for menus."""
-        return box(self.stage.center, (830, 1130) if self.tall else (1150, 726))
+        return box(self.stage.center, _TALL_PAGE if self.tall else _WIDE_PAGE)
 
 
 def box(centre: Point, size: float | tuple[float, float]) -> FRect:

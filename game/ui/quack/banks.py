@@ -24,6 +24,8 @@ _CLOTH = 0.7
 """As a share of the stump's width."""
 _GOAL_SHOWS_FROM = 5
 """With so few frogs left, the crown begins to show on the bank."""
+_GOAL_FADES_BY = 0.15
+"""For each frog that is left."""
 
 
 def paint_place(canvas: Canvas, place: Place, role: Role) -> None:
@@ -50,9 +52,8 @@ def _paint_lit_sign(role: Role, sheet: Canvas) -> None:
 
 
 def _paint_goal(frogs_left: int, sheet: Canvas) -> None:
-    sheet.put(
-        sheet.art("props/crown", sheet.rect.w * 0.75), sheet.rect.center, angle=-24, alpha=0.9 - 0.15 * frogs_left
-    )
+    crown = sheet.art("props/crown", sheet.rect.w * 0.75)
+    sheet.put(crown, sheet.rect.center, angle=-24, alpha=0.9 - _GOAL_FADES_BY * frogs_left)
 
 
 def draw_stone(canvas: Canvas, place: Place) -> None:

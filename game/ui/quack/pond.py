@@ -19,6 +19,8 @@ LILY_SEAT = (0.5, 0.62)
 _SIGN_BOB = 0.025
 """As a share of a lily's width."""
 _FIREFLIES = 10
+_FIREFLY_RANGE = Vector2(34, 16)
+"""How far a firefly drifts from its place."""
 
 # Steps of these sizes scatter things evenly without a pattern.
 _SCATTER_ACROSS = 0.618
@@ -99,8 +101,12 @@ def draw_fireflies(canvas: Canvas) -> None:
     for index in range(_FIREFLIES):
         across = index * _SCATTER_ACROSS % 1
         down = HORIZON - 0.09 + 0.11 * (index * _SCATTER_DOWN % 1)
-        drift = Vector2(34 * canvas.sway(9 + index % 4, across), 16 * canvas.sway(5 + index % 3, 2 * across))
-        brightness = 0.65 + 0.35 * canvas.sway(3, index * 0.4)
+        # Each has its own pace, so that they never move in step.
+        sideways = canvas.sway(seconds=9 + index % 4, phase=across)
+        up_and_down = canvas.sway(seconds=5 + index % 3, phase=2 * across)
+        drift = Vector2(_FIREFLY_RANGE.x * sideways, _FIREFLY_RANGE.y * up_and_down)
+        flicker = canvas.sway(seconds=3, phase=index * 0.4)
+        brightness = 0.65 + 0.35 * flicker
         canvas.put(glow, drift + (whole.w * across, whole.h * down), alpha=brightness)
 
 
@@ -113,6 +119,8 @@ def draw_weather(canvas: Canvas, name: str) -> None:
     for index in range(weather.pieces):
         nearness = 0.7 + 0.15 * (index % 3)
         down = (index * _SCATTER_DOWN * 2 + canvas.time * nearness / weather.crossing) % 1
-        x = sky.w * ((index + 0.5) * _SCATTER_ACROSS % 1) + weather.sway * canvas.sway(4 + index % 3, index / 5)
+        across = (index + 0.5) * _SCATTER_ACROSS % 1
+        swing = canvas.sway(seconds=4 + index % 3, phase=index / 5)
+        x = sky.w * across + weather.sway * swing
         image = canvas.art(f"pond/weather/{name}", round(weather.size * nearness))
         canvas.put(image, (x, sky.top + sky.h * down), alpha=canvas.life, flip=index % 2 == 1)

@@ -22,6 +22,9 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
 _BETWEEN_MOVES = 0.45
+_HOLE = (15, 9)
+_FIRST_HOLE = 16
+_HOLE_EVERY = 30
 _EDGE = 17
 _PAUSE = ("icons/pause", spoken("Pause"))
 _PLAY = ("icons/play", spoken("Play"))
@@ -80,7 +83,8 @@ class ReplayScene(BoardScene):
         edge = FRect(0, 0, canvas.rect.w, _EDGE)
 
         def markup() -> str:
-            holes = (svg.rounded(box((x, _EDGE / 2), (15, 9)), 3, PAPER) for x in range(16, round(edge.w), 30))
+            places = range(_FIRST_HOLE, round(edge.w), _HOLE_EVERY)
+            holes = (svg.rounded(box((x, _EDGE / 2), _HOLE), radius=3, fill=PAPER) for x in places)
             return svg.rounded(edge, 0, INK) + "".join(holes)
 
         for y in (_EDGE / 2, canvas.rect.bottom - _EDGE / 2):

@@ -34,7 +34,7 @@ _SAND = "#fbeec1"
 _PEBBLES = (PINK, WHITE, PURPLE_LIGHT, TEAL_LIGHT, ORANGE)
 _PEBBLE_EVERY = 7
 _RIM = 40
-_BOARD = 130
+_PLANK = 130
 """The length of the planks from which they take off."""
 _DEEPEST_LANE = 150
 _MARKS = 8
@@ -69,7 +69,7 @@ def line_up(on: ClipContext, first: int) -> LongJump:
     size = round(min(140, depth * 1.3))
     lanes = []
     for seat, role in enumerate(roles):
-        start = Vector2(track.left + _BOARD / 2, track.top + depth * (seat + 0.72))
+        start = Vector2(track.left + _PLANK / 2, track.top + depth * (seat + 0.72))
         end = Vector2(lerp(start.x, track.right - size * 0.75, shares[seat]), start.y)
         lanes.append(Lane(role, Figure(role.character.folder, start, size, drawn_at=size), start, end))
     return LongJump(sandbank, lanes)
@@ -132,7 +132,7 @@ def _draw_tape(canvas: Canvas, lane: Lane) -> None:
     dot = box((0, 0), 22)
     colour = lane.role.character.colour
     image = canvas.shape(("tape", colour), dot.inflate(4, 4), lambda: svg.oval(dot, colour, 2.5))
-    first = round(lane.start.x + _BOARD / 2 + 20)
+    first = round(lane.start.x + _PLANK / 2 + 20)
     last = round(clamp(lane.jumper.foot.x, 0, lane.end.x))
     for x in range(first, last, 28):
         canvas.put(image, (x, lane.start.y - 10))
@@ -150,18 +150,21 @@ def _shore(rect: FRect) -> list[Vector2]:
 
 
 def _sandbank(rect: FRect, lanes: Sequence[Lane]) -> str:
-    markup = svg.polygon(_shore(rect.inflate(20, 14).move(0, 5)), "none", 3, opacity=0.5, ink=WHITE)
+    ripple = _shore(rect.inflate(20, 14).move(0, 5))
+    dry_sand = _shore(rect.inflate(-5, -18).move(0, -7))
+    pebble_line = _shore(rect.inflate(-44, -52).move(0, -6))
+    markup = svg.polygon(ripple, "none", 3, opacity=0.5, ink=WHITE)
     markup += svg.polygon(_shore(rect), WOOD, 3.5)
-    markup += svg.polygon(_shore(rect.inflate(-5, -18).move(0, -7)), _SAND)
-    for index, point in enumerate(_shore(rect.inflate(-44, -52).move(0, -6))[::_PEBBLE_EVERY]):
+    markup += svg.polygon(dry_sand, _SAND)
+    for index, point in enumerate(pebble_line[::_PEBBLE_EVERY]):
         pebble = box(point + (0, index % 3 * 3), (13 + index % 4 * 3, 10 + index % 3))
         markup += svg.oval(pebble, _PEBBLES[index % len(_PEBBLES)], 2)
     track = rect.inflate(-2 * _RIM, -2 * _RIM)
     for mark in range(1, _MARKS):
-        x = lerp(track.left + _BOARD, track.right, mark / _MARKS)
+        x = lerp(track.left + _PLANK, track.right, mark / _MARKS)
         markup += svg.dashed(svg.line([(x, track.top), (x, track.bottom - 6)], WOOD_LIGHT, 5), dash=12, gap=12)
     for lane in lanes:
-        board = box(lane.start - (0, 12), (_BOARD, 46))
-        markup += svg.rounded(board.move(0, 7), 10, WOOD_SHADE, 3) + svg.rounded(board, 10, WOOD, 3)
-        markup += svg.rounded(board.move_to(w=20, right=board.right), 8, lane.role.character.colour, 3)
+        plank = box(lane.start - (0, 12), (_PLANK, 46))
+        markup += svg.rounded(plank.move(0, 7), 10, WOOD_SHADE, 3) + svg.rounded(plank, 10, WOOD, 3)
+        markup += svg.rounded(plank.move_to(w=20, right=plank.right), 8, lane.role.character.colour, 3)
     return markup

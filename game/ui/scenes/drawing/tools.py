@@ -47,13 +47,11 @@ def crayon_image(canvas: Canvas, colour: str, length: float) -> Surface:
 
     def markup() -> str:
         label = palette.mix(colour, palette.WHITE, 0.55)
-        parts = [
-            svg.polygon([(4, 24), (36, 10), (36, 46), (4, 32)], colour, 4),
-            svg.rounded(FRect(34, 5, 112, 46), 9, colour, 4),
-            svg.rounded(FRect(54, 5, 72, 46), 1, label, 4),
-            svg.oval(FRect(70, 18, 40, 22), colour),
-            svg.line([(62, 13), (100, 13)], palette.WHITE, 3.5, opacity=0.7),
-        ]
-        return f'<g transform="scale({zoom})">{"".join(parts)}</g>'
+        tip = svg.polygon([(4, 24), (36, 10), (36, 46), (4, 32)], colour, 4)
+        stick = svg.rounded(FRect(34, 5, 112, 46), 9, colour, 4)
+        wrapper = svg.rounded(FRect(54, 5, 72, 46), 1, label, 4)
+        emblem = svg.oval(FRect(70, 18, 40, 22), colour)
+        shine = svg.line([(62, 13), (100, 13)], palette.WHITE, 3.5, opacity=0.7)
+        return f'<g transform="scale({zoom})">{tip}{stick}{wrapper}{emblem}{shine}</g>'
 
     return canvas.shape(("crayon", colour), FRect(0, 0, length, _CRAYON_BOX.h * zoom), markup)
