@@ -17,7 +17,7 @@ from game.ui.scenes.gate import GateScene
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ from tools.autoplay import tour
 from tools.autoplay.driver import Driver
 from tools.kill import kill_once
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def to_the_menu(driver):
