@@ -86,6 +86,8 @@ class DoodleUi(GameUi):
 
     def paint_thumbnail(self, canvas: Canvas, level: Level, state: State, roles: Sequence[Role]) -> None:
         thumbnail.paint(canvas, state, roles)
+        if not roles:
+            thumbnail.paint_typical_tiles(canvas, level)
 
     def best_moments(self, match: Match, seat: int) -> Iterable[Moment]:
         return best_moment.moments(match, seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Vector2
@@ -19,10 +20,10 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN, PAPER, PAPER_SHADE, WHITE
 from game.ui.kit.text.words import Line, spoken
-from game.ui.kit.viewport import box
+from game.ui.kit.viewport import Viewport, box
 from game.ui.play.characters import Role
 from game.ui.play.portraits import crown, portrait
-from game.ui.play.scenery import paint_scenery
+from game.ui.play.scenery import paint_scenery, theme_of
 
 if TYPE_CHECKING:
     from game.ui.play.game_ui import GameUi  # The menu's first frame comes sooner without it.
@@ -135,6 +136,8 @@ def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: 
         height = stamp.pixels(rect.h)
         sheet = stamp.sheet((stamp.pixels(rect.w), height), height / _HEIGHT)
         paint_scenery(sheet, level)
+        if not roles:  # A stored game goes without, so that the menu opens as fast as ever.
+            _paint_toys(sheet, level)
         game.paint_thumbnail(sheet, level, state, roles)
         plates.framed(stamp, rect.move_to(center=stamp.rect.center), sheet.surface)
 
@@ -144,3 +147,16 @@ def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: 
         plates.well(canvas, rect, PAPER_SHADE)
     else:
         canvas.put(image, rect.center)
+
+
+def _paint_toys(sheet: Canvas, level: Level) -> None:
+    """At rest, where their theme would like them. The toy box is a new one, since the painter's thread may call."""
+    # The menu's first frame comes sooner without these.
+    from game.ui.play.toys.story import Story
+    from game.ui.play.toys.toy import Moment
+    from game.ui.play.toys.toybox import Toybox
+
+    viewport = Viewport(sheet.surface.size)
+    window = replace(sheet, scale=viewport.scale)
+    for wish in Toybox(sheet.artwork.assets).wishes(theme_of(level), viewport, visit=None):
+        Moment(wish.toy, wish.rect(wish.at, wish.width), Story(), 0, wish.mirrored).draw(window)

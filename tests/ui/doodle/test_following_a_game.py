@@ -16,6 +16,7 @@ from game.rules.moves import FALL, ROLL
 from game.storage.settings import Choices
 from game.ui.doodle import lines, marks, owl, sums
 from game.ui.doodle.pictograms import Icon, Pad, Pie
+from game.ui.kit.viewport import box
 from game.ui.scenes import routes
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.setup.scene import SetupScene
@@ -253,3 +254,38 @@ def test_a_replay_s_bar_can_be_clicked_and_dragged(driver):
     assert len(set(lengths)) > 4
     assert match.moves == whole
     assert driver.scene.view.shown.ramp.crowned == match.state.winner
+
+
+def test_after_the_first_roll_the_caption_says_to_pick_a_pad(driver):
+    stage(driver, lambda state, move, events: move.verb == "jump" and state.doodlers == (None, None))
+    assert seen(driver)[1].text == lines.PICK_A_PAD
+
+
+def test_a_sum_is_gone_once_the_turn_has_passed(driver, monkeypatch):
+    turns = []
+    stage(driver, lambda state, move, events: move.verb == "jump" and len(move.dice) == 2)
+    payer = driver.match.state.turn
+    shown = driver.scene.view.shown
+    monkeypatch.setattr(sums.Sum, "draw", lambda *_, **__: turns.append(shown.turn))
+    driver.play(next(move for move in rules.legal_moves(driver.match.state) if len(move.dice) == 2))
+    driver.drawing = True
+    driver.until(lambda: turns, step=0.05)
+    shown.turn = 1 - payer
+    driver.picture()
+    assert set(turns) == {payer}
+
+
+def test_a_tile_is_turned_over_where_no_number_lies_across_it(driver):
+    level = next(it.level for it in driver.services.library.entries("doodle") if it.level.name == "surprise_tiles")
+    turning = []
+
+    def turns_a_tile(state, move, events):
+        turning[:] = [move]
+        return any(isinstance(event, did.Turned) for event in events)
+
+    tour.stage(driver, level, "expert", tour.people(2), turns_a_tile)
+    driver.play(*turning)
+    shown = driver.scene.view.shown
+    driver.until(lambda: any(flying.width < 1 for flying in shown.flying), step=0.05)
+    tile = box(shown.flying[-1].at, shown.flying[-1].size)
+    assert tile.collidelist([number.rect for number in seen(driver)[0].numbers()]) < 0
