@@ -40,6 +40,10 @@ _DIE_SIZE = 42
 _DIE_STEP = 56
 _DICE_BELOW_THE_RAMP = 58
 _BAG_SIZE = 70
+_TO_THE_BAG = (_DIE_STEP + _BAG_SIZE / 4, 0)
+"""From the last die."""
+_SMALLEST_TOOL = 1 / 12
+"""Of the window's shorter side."""
 _COUNT_SIZE = 32
 _WARNING_SIZE = 30
 _SOLVER = cast(DOODLE_COVER.characters, [Player("")])
@@ -95,6 +99,18 @@ class RampEditor(BoardEditor):
         for spot in spots_of(self._ramp, view):
             target = tools.target(spot, view) if tools else None
             targets.append(target or Target(spot.key, spot.rect, to_the_pads))
+        return [*targets, *self._dice_and_bag_targets(view)]
+
+    def _dice_and_bag_targets(self, view: Perspective) -> list[Target]:
+        tabs = {tab.key: tab for tab in self.tabs()}
+        places = self._dice_places(view)
+        side = max(_BAG_SIZE, min(self.window.size) * _SMALLEST_TOOL)
+        middle = places[0].lerp(places[-1], 0.5)
+        dice = FRect(0, 0, max(side, _DIE_STEP * len(places)), side).move_to(center=middle).clamp(self.window)
+        targets = [Target("the dice", dice, partial(self.open, tabs["dice"]), tabs["dice"].label)]
+        if not self.level.is_puzzle:
+            bag = dice.move_to(left=dice.right + 1, w=side)
+            targets.append(Target("the bag", bag, partial(self.open, tabs["bag"]), tabs["bag"].label))
         return targets
 
     def draw(self, canvas: Canvas, hot: str) -> None:
@@ -119,6 +135,14 @@ class RampEditor(BoardEditor):
                 canvas.sprite("icons/warning", corner, _WARNING_SIZE)
         self._draw_dice_and_bag(canvas, view)
 
+    def _dice_places(self, view: Perspective) -> list[Vector2]:
+        """A race has its symbol die too, and leaves one more place for the bag."""
+        ramp = self._ramp
+        count = len(ramp.puzzle.roll) if ramp.puzzle else ramp.dice + 1
+        steps = count - 1 if ramp.puzzle else count
+        middle = view.point((view.columns + 1) / 2, 0) + (0, _DICE_BELOW_THE_RAMP)
+        return [middle + (_DIE_STEP * (index - steps / 2), 0) for index in range(count)]
+
     def _draw_dice_and_bag(self, canvas: Canvas, view: Perspective) -> None:
         ramp = self._ramp
         dice: list[tuple[Dice, Face]]
@@ -127,14 +151,11 @@ class RampEditor(BoardEditor):
         else:
             dice = [(PIPS, PIPS[index % len(PIPS)]) for index in range(ramp.dice)]
             dice.append((ramp.symbol_die, ramp.symbol_die[-1]))
-        middle = view.point((view.columns + 1) / 2, 0) + (0, _DICE_BELOW_THE_RAMP)
-        places = len(dice) - 1 if ramp.puzzle else len(dice)
-        at = middle - (_DIE_STEP * places / 2, 0)
+        places = self._dice_places(view)
         for index, (faces, face) in enumerate(dice):
-            Die(faces, face, at, _DIE_SIZE, yaw=YAWS[index % len(YAWS)]).draw(canvas)
-            at = at + (_DIE_STEP, 0)
+            Die(faces, face, places[index], _DIE_SIZE, yaw=YAWS[index % len(YAWS)]).draw(canvas)
         if not ramp.puzzle:
-            _draw_bag(canvas, at + (_BAG_SIZE / 4, 0), sum(tile.count for tile in ramp.tiles))
+            _draw_bag(canvas, places[-1] + _TO_THE_BAG, sum(tile.count for tile in ramp.tiles))
 
 
 def _draw_bag(canvas: Canvas, at: Vector2, tiles: int) -> None:

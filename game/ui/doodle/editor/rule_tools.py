@@ -91,7 +91,7 @@ class RuleTools(Tools):
     def tabs(self) -> list[Tab]:
         if not self.level.is_puzzle:
             return [Tab("rules", "icons/rules", spoken("Rules"), spoken("How is your level played?"), self._race_tools)]
-        start = spoken("Click the pad on which the puzzle starts.")
+        start = spoken("To start higher up, click a pad.")
         holds = spoken("Which tiles are in hand from the start?")
         return [
             Tab("rules", "icons/rules", spoken("Rules"), start, self._puzzle_tools),
@@ -101,11 +101,17 @@ class RuleTools(Tools):
     def _race_or_puzzle(self, area: FRect) -> list[Target]:
         left, right = grid(area, columns=2, gap=TOOL_GAP)
         is_puzzle = self.level.is_puzzle
-        make_puzzle = self.editor.edit(puzzle_edits.make_puzzle, self._last_puzzle)
         return [
             tool("race", left, "icons/flag", self._make_race, spoken("Race"), chosen=not is_puzzle),
-            tool("puzzle", right, "icons/puzzle", make_puzzle, spoken("Puzzle"), chosen=is_puzzle),
+            tool("puzzle", right, "icons/puzzle", self._make_puzzle, spoken("Puzzle"), chosen=is_puzzle),
         ]
+
+    def _make_puzzle(self) -> None:
+        if self.level.is_puzzle:
+            return
+        self.editor.change(puzzle_edits.make_puzzle(self.level, self._last_puzzle))
+        if self._last_puzzle == FIRST_PUZZLE:  # Dice that someone has chosen stay.
+            self.editor.dice_search.start(self.level, same_step=True)
 
     def _make_race(self) -> None:
         self._last_puzzle = self.ramp.puzzle or self._last_puzzle

@@ -16,6 +16,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import WHITE
 from game.ui.kit.text.words import Line
 from game.ui.play.editor.dials import Dials
+from game.ui.play.editor.dice_search import DiceSearch
 
 TOOL_GAP = 7
 
@@ -65,6 +66,7 @@ class BoardEditor(ABC):
         self.change = edited.change
         self.feedback = feedback
         self.dials = Dials(edited.change, feedback.voice.interrupt)
+        self.dice_search = DiceSearch(edited.change, feedback)
         self.effects = Effects()
         self.tab = self.tabs()[0].key
 

@@ -62,6 +62,10 @@ class Draft:
     def is_a_copy_of_own_work(self) -> bool:
         return self.copy is not None and self._source.own and self._surprise is None
 
+    @property
+    def is_someones_work(self) -> bool:
+        return self.entry.own and self.level != self._surprise
+
     def change(self, level: Level, same_step: bool = False) -> None:
         if level == self.level:
             return
@@ -75,7 +79,7 @@ class Draft:
     def start_afresh(self, level: Level) -> Level:
         """A surprise takes the file and the title of another surprise, but never those of someone's work."""
         with self._lock:
-            if self.entry.own and self.level != self._surprise:
+            if self.is_someones_work:
                 self._source = self.entry
                 self._unchanged = self.level
                 self.entry = replace(self.entry, own=False)

@@ -10,6 +10,7 @@ from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
 from game.ui.kit.text.words import Line, counted, spoken
+from game.ui.play.editor.dice_search import SOLVABLE, THINKING
 from game.ui.play.puzzle import NO_SOLUTION
 
 _VERY_LONG = spoken("It may take very long.")
@@ -26,9 +27,19 @@ class Forecast:
         self.level = level
         self._variant = variant
         self.picture = "props/owl"
-        self.verdict = spoken("Let me think…")
+        self.verdict = THINKING
         self.detail: Line | None = None
         self.work = Sliced(self._solve() if level.is_puzzle else self._think(bots))
+
+    def is_about(self, level: Level) -> bool:
+        """A level's name and its looks change nothing."""
+        known = self.level
+        return (level.board, level.shuffle, level.variant, level.frogs) == (
+            known.board,
+            known.shuffle,
+            known.variant,
+            known.frogs,
+        )
 
     def _solve(self) -> Thinking[None]:
         """The search for one win is far quicker than the count of all."""
@@ -38,13 +49,13 @@ class Forecast:
         if answer.verdict == "dead end":
             self.picture = "icons/sad"
             self.verdict = NO_SOLUTION
-            self.detail = spoken("Try other dice, or other pads.")
+            self.detail = spoken("Click here to find dice for it.")
         elif answer.verdict == "too large":
             self.picture = "icons/warning"
             self.verdict = spoken("Can it be won? Not sure.")
         else:
             self.picture = "icons/happy"
-            self.verdict = spoken("It can be solved!")
+            self.verdict = SOLVABLE
             ways = yield from count_ways(start)
             if ways.exact:
                 self.detail = counted("In just one way.", "In {count} ways.", ways.count)

@@ -28,6 +28,7 @@ from game.ui.scenes.editor.files import FileTools
 from game.ui.scenes.editor.forecast import Forecast
 from game.ui.scenes.editor.layout import Layout
 from game.ui.scenes.editor.looks import TITLE, look_tools, type_in
+from game.ui.scenes.editor.verdict import DELETED, VerdictPlate
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
 
@@ -47,7 +48,8 @@ class EditorScene(BaseScene):
         self._forecast = self._new_forecast()
         self.board_editor.tab = route.tab or self.board_editor.tab
         self.resized()
-        self.greeting = self._tab.hint
+        self._has_just_deleted = route.tab == "bin"
+        self.greeting = DELETED if self._has_just_deleted else self._tab.hint
 
     def entered(self) -> None:
         if self._tab.key == "bin":
@@ -86,16 +88,13 @@ class EditorScene(BaseScene):
 
     @property
     def forecast(self) -> Forecast:
-        known = self._forecast.level
-        level = self.level
-        if (level.board, level.shuffle, level.variant, level.frogs) != (
-            known.board,
-            known.shuffle,
-            known.variant,
-            known.frogs,
-        ):
+        if not self._forecast.is_about(self.level):
             self._forecast = self._new_forecast()
         return self._forecast
+
+    @property
+    def _verdict(self) -> VerdictPlate:
+        return VerdictPlate(self.forecast, self.board_editor, self._has_just_deleted)
 
     def update(self, seconds: float) -> None:
         if self.typing is None and self.draft.finished_title != self.level.title:
@@ -103,6 +102,7 @@ class EditorScene(BaseScene):
         if self._saving and self._saving.done():
             self._saving = None
             self._after_saving()
+        self.board_editor.dice_search.advance(self.level)
         self.forecast.work.advance()
         self.board_editor.effects.calm = self.services.settings.reduced_motion
         self.board_editor.effects.advance(seconds)
@@ -215,7 +215,7 @@ class EditorScene(BaseScene):
             *self.board_editor.targets(),
             *self._tab_buttons(),
             *self._tab.tools(self.layout.tools),
-            Target("verdict", self.layout.verdict, self._explain, self.forecast.verdict),
+            *self._verdict.targets(self.layout.verdict),
             *self._actions(),
             *self._undo_and_redo(),
         ]
@@ -250,10 +250,14 @@ class EditorScene(BaseScene):
 
     def _surprise(self) -> None:
         self._save_and_wait()  # The work so far stays in its file.
+        is_someones_work = self.draft.is_someones_work
         self.change(self.draft.start_afresh(self.board_editor.surprise(int.from_bytes(urandom(6)))))
         self.board_editor.dials.close()
         self.services.speaker.play("draw")
         self.go.dissolve()
+        if is_someones_work:
+            self._has_told_of_the_copy = True  # That notice would take the place of this one.
+            self.services.feedback.tell(spoken("This is a new level. Your old one is kept."), "icons/save")
 
     def _try_out(self) -> None:
         self.services.notices.clear()
@@ -266,12 +270,6 @@ class EditorScene(BaseScene):
     def _set_up(self) -> None:
         self.go.to(routes.SetUp(self.level.game, self.draft.entry.level))
 
-    def _explain(self) -> None:
-        if self.board_editor.warning:
-            self.services.feedback.tell(self.board_editor.warning, "icons/warning")
-        else:
-            self.services.feedback.tell(self.forecast.verdict, "props/owl")
-
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout = self.layout
         self.board_editor.draw(canvas, hot)
@@ -281,17 +279,4 @@ class EditorScene(BaseScene):
             canvas.text(HOW_MANY, layout.hint.center, size=30, width=layout.hint.w)
         else:
             canvas.text(self._tab.hint, layout.hint.center, size=20, width=layout.hint.w, rows=2)
-        self._draw_forecast(canvas, layout.verdict)
-
-    def _draw_forecast(self, canvas: Canvas, area: FRect) -> None:
-        forecast = self.forecast
-        beside_the_picture = (area.left + 78, area.centery - 3)
-        plates.plate(canvas, area)
-        canvas.sprite(forecast.picture, (area.left + 42, area.centery - 3), width=58)
-        if self.board_editor.warning and forecast.picture != "icons/warning":
-            canvas.sprite("icons/warning", (area.left + 58, area.centery + 17), width=32)
-        text = "\n".join(canvas.words(line) for line in (forecast.verdict, forecast.detail) if line)
-        if self.viewport.tall:
-            canvas.text(text, beside_the_picture, size=26, width=area.w - 90, rows=4, align=0)
-        else:
-            canvas.text(text, beside_the_picture, size=21, width=area.w - 90, rows=3, align=0)
+        self._verdict.draw(canvas, layout.verdict, self.viewport.tall)
