@@ -19,7 +19,7 @@ from game.storage.games import Games
 from game.storage.people import People
 from game.storage.record import Record, RecordError, load
 from game.ui.play.album.stickers import STICKERS, next_sticker
-from game.ui.play.faces import face_picture
+from game.ui.play.avatars import avatar_picture
 from game.ui.play.game_ui import GameUi
 
 _OWN_GAMES = ""
@@ -75,7 +75,7 @@ class Collector:
     def faces(self, record: Record) -> tuple[str, ...]:
         """A picture for each seat. It is empty for a guest and for a computer."""
         people = map(self._people.family.person_of, record.match.players)
-        return tuple(face_picture(person) if person else "" for person in people)
+        return tuple(avatar_picture(person) if person else "" for person in people)
 
     @property
     def searching(self) -> bool:

@@ -16,7 +16,7 @@ from game.ui.kit.palette import PURPLE_LIGHT, tint
 from game.ui.kit.text.words import Line, counted, spoken
 from game.ui.kit.viewport import best_columns, box, grid, row_of
 from game.ui.play.album.stickers import STICKERS, picture_of
-from game.ui.play.faces import animal_name, draw_face, person_name
+from game.ui.play.avatars import animal_name, draw_avatar, person_name
 from game.ui.scenes import routes
 from game.ui.scenes.album.upkeep import keep_albums_current
 from game.ui.scenes.base import BaseScene
@@ -97,7 +97,7 @@ class FamilyScene(BaseScene):
         def paint(canvas: Canvas, look: Look) -> None:
             if look.hot:
                 plates.glow(canvas, rect, radius=rect.w / 2)
-            draw_face(canvas, person, rect.move(look.nudge).center, rect.w)
+            draw_avatar(canvas, person, rect.move(look.nudge).center, rect.w)
             canvas.sprite("icons/pencil", rect.bottomright, rect.w * 0.36, anchor=(1, 1))
 
         open_page = partial(self.go.to, routes.PersonPage(person.id))

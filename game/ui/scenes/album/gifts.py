@@ -18,7 +18,7 @@ from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box
 from game.ui.play.album.collector import Given
 from game.ui.play.album.stickers import FOR_DEEDS, STICKERS, picture_of
-from game.ui.play.faces import draw_face
+from game.ui.play.avatars import draw_avatar
 from game.ui.play.party.layout import PartyLayout
 from game.ui.scenes import routes
 from game.ui.scenes.routes import Router
@@ -97,7 +97,7 @@ class StickerGifts:
             plates.glow(canvas, place, radius=_SIZE / 2)
             plates.disc(canvas, place.center, _SIZE, PURPLE_LIGHT)
             canvas.sprite(picture_of(given.sticker), place.center, _SIZE)
-            draw_face(canvas, given.person, (place.right - 8, place.bottom - 14), _FACE)
+            draw_avatar(canvas, given.person, (place.right - 8, place.bottom - 14), _FACE)
 
         open_album = partial(self._go.to, routes.Album(given.person.id))
         return Target(f"sticker {given.seat}", rect, open_album, STICKERS[given.sticker], paint)
@@ -129,4 +129,4 @@ def _paint_large(given: Given, sheet: Canvas) -> None:
     whole = sheet.rect
     plates.disc(sheet, whole.center, _LARGE - 8, PURPLE_LIGHT)
     sheet.sprite(picture_of(given.sticker), whole.center, _LARGE * 0.9)
-    draw_face(sheet, given.person, (whole.right - _FACE, whole.bottom - _FACE), _FACE * 1.8)
+    draw_avatar(sheet, given.person, (whole.right - _FACE, whole.bottom - _FACE), _FACE * 1.8)

@@ -12,7 +12,7 @@ from game.ui.kit.palette import PAPER, PAPER_SHADE, PURPLE_LIGHT, WHITE
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import box
 from game.ui.play.album.stickers import STICKERS, picture_of
-from game.ui.play.faces import draw_face, person_name
+from game.ui.play.avatars import draw_avatar, person_name
 from game.ui.scenes import title_art
 from game.ui.scenes.album.layout import AlbumLayout
 
@@ -30,7 +30,7 @@ def paint_album(layout: AlbumLayout, person: Person | None, page: int, canvas: C
     plates.well(canvas, layout.tray, PAPER, radius=20)
     if person:
         owner = layout.owner
-        draw_face(canvas, person, (owner.centerx, owner.top + _FACE / 2), _FACE)
+        draw_avatar(canvas, person, (owner.centerx, owner.top + _FACE / 2), _FACE)
         canvas.text(person_name(person), (owner.centerx, owner.top + _FACE + 20), size=26, width=min(owner.w, 400))
 
 

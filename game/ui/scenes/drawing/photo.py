@@ -13,9 +13,9 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN_LIGHT, ORANGE
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box, spread
+from game.ui.play.avatars import animal_name, draw_avatar, person_name
 from game.ui.play.drawn.cut_out import drawing_in
 from game.ui.play.drawn.photo_file import PhotoRefused
-from game.ui.play.faces import animal_name, draw_face, person_name
 from game.ui.scenes import routes
 from game.ui.scenes.drawing.model import Model
 from game.ui.scenes.routes import Router
@@ -122,5 +122,5 @@ class PhotoScene(SheetScene):
 
 def _paint(person: Person, canvas: Canvas, area: FRect) -> None:
     caption = min(28, area.h * 0.2)
-    draw_face(canvas, person, (area.centerx, area.centery - caption * 0.7), (area.h - caption * 1.2) * 0.8)
+    draw_avatar(canvas, person, (area.centerx, area.centery - caption * 0.7), (area.h - caption * 1.2) * 0.8)
     canvas.text(person_name(person), (area.centerx, area.bottom - 9 - caption * 0.62), caption, width=area.w - 16)

@@ -19,7 +19,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER_SHADE, PINK, YELLOW_LIGHT
 from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box, grid
-from game.ui.play.faces import AGE_NAMES, ANIMALS, animal_name, face_picture, person_name
+from game.ui.play.avatars import AGE_NAMES, ANIMALS, animal_name, avatar_picture, person_name
 from game.ui.play.game_ui import GameUi, SeatOption
 from game.ui.scenes import routes
 from game.ui.scenes.people.doors import DOORS, Door
@@ -191,7 +191,7 @@ class PersonScene(SheetScene):
             Answer("delete", "icons/bin", _DELETE, self._delete),
             Answer("keep", "icons/yes", shown("Keep"), self.go.back),
         ]
-        self.go.to(routes.Question(face_picture(self.person), question, [], answers))
+        self.go.to(routes.Question(avatar_picture(self.person), question, [], answers))
 
     def _delete(self) -> None:
         self._people.delete(self._id)
@@ -208,4 +208,4 @@ class PersonScene(SheetScene):
         plates.disc(canvas, self._portrait.center, self._portrait.w, YELLOW_LIGHT)
         share = 0 if self.services.settings.reduced_motion else self._wiggle / _WIGGLE_SECONDS
         angle = _WIGGLE_DEGREES * share * sin(share * 2 * tau)
-        canvas.put(canvas.art(face_picture(self.person), self._portrait.w * 0.86), self._portrait.center, angle=angle)
+        canvas.put(canvas.art(avatar_picture(self.person), self._portrait.w * 0.86), self._portrait.center, angle=angle)

@@ -17,7 +17,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import ORANGE, PAPER, WHITE, tint
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import grid, spread
-from game.ui.play.faces import AGE_NAMES, draw_medallion
+from game.ui.play.avatars import AGE_NAMES, draw_medallion
 from game.ui.play.gifts import Gift
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services

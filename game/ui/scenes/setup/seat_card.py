@@ -12,8 +12,8 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import GREEN_LIGHT, PAPER, WHITE, tint
 from game.ui.kit.text.words import Text, spoken
 from game.ui.kit.viewport import Point, box
+from game.ui.play.avatars import avatar_picture, draw_medallion, person_name
 from game.ui.play.characters import Character
-from game.ui.play.faces import draw_medallion, face_picture, person_name
 from game.ui.play.gifts import Gift, given
 from game.ui.scenes.setup.form import Form
 
@@ -30,7 +30,7 @@ _THING_SIZE = 46
 
 def face_of(form: Form, key: str) -> str:
     person = form.seating.person(key)
-    return face_picture(person) if person else f"minds/{form.player(key).kind}"
+    return avatar_picture(person) if person else f"minds/{form.player(key).kind}"
 
 
 def name_of(form: Form, key: str) -> Text:

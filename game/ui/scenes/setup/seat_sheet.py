@@ -17,8 +17,8 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER_SHADE
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import best_columns, grid, spread
+from game.ui.play.avatars import animal_name, avatar_picture, person_name
 from game.ui.play.characters import Character
-from game.ui.play.faces import animal_name, face_picture, person_name
 from game.ui.play.game_ui import SeatOption
 from game.ui.scenes import routes
 from game.ui.scenes.people.page import LONGEST_NAME
@@ -177,7 +177,7 @@ class SeatSheet(SheetScene):
             targets.append(choice(f"leave {self._key}", leave, "icons/minus", self._leave, label))
         if person := self._seating.person(self._key):
             visit = partial(self.go.to, routes.PersonPage(person.id))
-            targets.append(choice("my page", page, face_picture(person), visit, spoken("My page")))
+            targets.append(choice("my page", page, avatar_picture(person), visit, spoken("My page")))
         if self.form.game.seat_option and self.form.player(self._key).kind == HUMAN:
             targets.append(self._option_button(self.form.game.seat_option, option))
         return targets
@@ -213,5 +213,5 @@ def _squares(count: int, area: FRect) -> list[FRect]:
 def _paint_person(person: Person, canvas: Canvas, area: FRect) -> None:
     caption = min(28, area.h * 0.2)
     size = min(area.w, area.h - caption * 1.2) * 0.9
-    canvas.sprite(face_picture(person), (area.centerx, area.centery - caption * 0.7), size)
+    canvas.sprite(avatar_picture(person), (area.centerx, area.centery - caption * 0.7), size)
     canvas.text(person_name(person), (area.centerx, area.bottom - 9 - caption * 0.62), caption, width=area.w - 16)

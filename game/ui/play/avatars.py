@@ -38,7 +38,7 @@ def _animal(person: Person) -> str:
     return person.picture if person.picture in PICTURES else PICTURES[0]
 
 
-def face_picture(person: Person) -> str:
+def avatar_picture(person: Person) -> str:
     return f"people/{_animal(person)}"
 
 
@@ -51,11 +51,11 @@ def person_name(person: Person) -> Text:
     return person.name if person.name.strip() else animal_name(person)
 
 
-def draw_face(canvas: Canvas, person: Person, at: Point, size: float) -> None:
-    draw_medallion(canvas, face_picture(person), at, size)
+def draw_avatar(canvas: Canvas, person: Person, at: Point, size: float) -> None:
+    draw_medallion(canvas, avatar_picture(person), at, size)
 
 
 def draw_medallion(canvas: Canvas, picture: str, at: Point, size: float) -> None:
-    """Any face, also a guest's or a robot's, on a white disc."""
+    """Any avatar, also a guest's or a robot's, on a white disc."""
     plates.disc(canvas, at, size, WHITE)
     canvas.sprite(picture, (at[0], at[1] - size * 0.03), size * _FACE_SHARE)
