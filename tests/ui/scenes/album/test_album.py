@@ -27,7 +27,7 @@ from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic, has, stage
 from tools.autoplay.tour_album import drag, family_of, have_played
 
-FIRST_RELEASE = Path(__file__).parent.parent / "samples" / "home-1"
+FIRST_RELEASE = Path(__file__).parents[3] / "samples" / "home-1"
 
 
 @pytest.fixture(autouse=True)
