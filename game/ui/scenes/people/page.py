@@ -195,8 +195,8 @@ class PersonScene(SheetScene):
 
     def _delete(self) -> None:
         self._people.delete(self._id)
-        self.go.back()  # The question,
-        self.go.back()  # and this page.
+        self.go.back()  # Closes the question.
+        self.go.back()  # Closes this page.
 
     def draw_over(self, canvas: Canvas) -> None:
         for age, rect in zip(AGES, self._age_places, strict=True):

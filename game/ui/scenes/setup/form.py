@@ -18,14 +18,14 @@ class Form:
     def __init__(self, game: GameUi, entries: list[Entry], people: People, stored: Choices | None, seed: int) -> None:
         self.game = game
         self.seed = seed
-        """Of the game to come, so that its strips are shown as they will be dealt."""
+        """The coming game's seed, so that its strips are shown as they will be dealt."""
         last = stored or game.first_choices
         self.seating = Seating(game, people, last)
         self.entries = entries
         self.index = 0
-        """Of the chosen level among the entries."""
+        """The chosen level's place among the entries."""
         self.order: tuple[int, ...] | None = None
-        """Of the strips, if they have been put in order by hand."""
+        """The order of the strips, if they have been arranged by hand."""
         self._variant = last.variant if last.variant in game.variants else game.first_choices.variant
         self._frogs = last.frogs
         self._overruled: set[str] = set()
@@ -85,7 +85,7 @@ class Form:
 
     @property
     def keys(self) -> list[str]:
-        """Of the seats that will play: in a puzzle, only the first person's."""
+        """The keys of the seats that will play: in a puzzle, only the first person's."""
         keys = self.seating.keys
         return (self.seating.humans or keys)[:1] if self.entry.level.is_puzzle else keys
 
@@ -105,7 +105,7 @@ class Form:
         return self.keys.index(first) if first and first in self.keys else None
 
     def choices(self) -> Choices:
-        """To start the game with."""
+        """All that the game is started with."""
         return Choices(tuple(self.seats), self.entry.level.name, self.variant, self._chosen_frogs)
 
     def choices_to_store(self, weighed: bool) -> Choices:

@@ -169,7 +169,7 @@ class OptionsSheet(SheetScene):
             canvas.text(title, (name.centerx, name.centery + 42), size=28, width=name.w - 10)
 
     def _draw_pieces(self, canvas: Canvas, picture: str, count: int) -> None:
-        """There to be counted, and with their number."""
+        """Draws the pieces one by one, for a child to count, and their number."""
         area = self._amounts.buttons.inflate(-2 * (_STEP_WIDTH + GAP), 0)
         plates.badge(canvas, str(count), (area.left + 42, area.centery), size=80, colour=WHITE)
         for place in spread(count, area.move_to(w=area.w - 92, right=area.right), gap=0):

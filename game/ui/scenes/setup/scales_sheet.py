@@ -99,7 +99,7 @@ class ScalesSheet(SheetScene):
 
     @property
     def _picture_area(self) -> FRect:
-        """What the players leave free."""
+        """The room that the players' rows leave free."""
         if self.viewport.tall:
             return self.body.move_to(h=self.body.h - self._players_area.h - GAP)
         return self.body.move_to(w=self.body.w - self._players_area.w - GAP)
@@ -202,7 +202,7 @@ class ScalesSheet(SheetScene):
 
 
 def _is_deep(row: FRect) -> bool:
-    """Then the things lie above the buttons, and not between them."""
+    """In a deep row, the head start is shown above the buttons instead of between them."""
     return row.h > 2 * _STEP
 
 

@@ -106,7 +106,7 @@ class SetupScene(BaseScene):
             self.go.expect(game)
 
     def _warn_if_unwinnable(self) -> None:
-        """Whoever likes may play the board all the same."""
+        """It is only a warning: the board can still be played."""
         form = self.form
         if form.level.is_puzzle:
             return
@@ -233,7 +233,8 @@ class SetupScene(BaseScene):
         def seen_by(key: str) -> tuple[str, ...]:
             return (seating.person(key) or self.services.settings).seen
 
-        return [key for key in seating.humans or seating.keys if self._lesson not in seen_by(key)]
+        seats = seating.humans or seating.keys
+        return [key for key in seats if self._lesson not in seen_by(key)]
 
     def _note_offer(self, keys: list[str]) -> None:
         self.services.preferences.first_time(self._lesson)

@@ -61,7 +61,7 @@ def seat_card(form: Form, key: str, rect: FRect, act: Callable[[], object]) -> T
 
 
 def paint_player(canvas: Canvas, form: Form, key: str, card: FRect, name_room: float, hop: float = 0) -> None:
-    """All but the name."""
+    """Paints the whole card but for the name."""
     character = character_of(form, key)
     player = form.player(key)
     plates.plate(canvas, card, tint(character.colour))

@@ -51,7 +51,7 @@ class Seating:
 
     @property
     def keys(self) -> list[str]:
-        """Of the taken seats, in the order of play."""
+        """The keys of the taken seats, in the order of play."""
         return [character.key for character in self._game.cover.characters if character.key in self._seats]
 
     def person(self, key: str) -> Person | None:
@@ -124,7 +124,7 @@ class Seating:
         return key
 
     def invite(self, people: Sequence[Person]) -> None:
-        """In place of the guests, and then on empty seats. Nothing is written to the family's file."""
+        """Seats them in place of the guests, and then on empty seats. Nothing is written to the family's file."""
         empty = [character.key for character in self._game.cover.characters if character.key not in self._seats]
         for key, person in zip([*self.humans, *empty], people, strict=False):
             self._seats[key] = _Seat(Player("", person=person.id))
