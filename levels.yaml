@@ -80,6 +80,7 @@ doodle:
   # Play it as the expert game. A strip's highest pad is near the middle, so the monsters sit in the line of fire.
   monster_hunt:
     title: Monster hunt
+    variant: expert
     theme: space
     strips:
       - 6  .  9  .  5
@@ -100,6 +101,7 @@ doodle:
   # Few dice, but the bag is full of bounces, and every one of them lies on a 6.
   bouncy_castle:
     title: Bouncy castle
+    variant: power
     strips:
       - 3  6  .  5
       - 5  .  6  4

@@ -91,7 +91,8 @@ class Keeper:
         before = self._unsaved
         self._unsaved = {item.work for item in unsaved}
         for item in unsaved:
-            if item.work not in before:
+            is_minor = item.work == "settings" and len(unsaved) > 1  # The other notice says more.
+            if item.work not in before and not is_minor:
                 notices.warn(about_unsaved(item))
                 self._unsaved_notice = notices.current
         if before and not unsaved:

@@ -124,13 +124,22 @@ def luminance(pixels):
 def test_text_has_a_contrast_of_at_least_four_and_a_half(toured, monkeypatch):
     """Each screen is drawn with and without its text, which tells what lies behind every solid pixel of a letter."""
     ink, render = tuple(pygame.Color(INK))[:3], lettering.render
+
+    def without_ink_letters(fonts, fitted, colour, outlined, align):
+        letters = render(fonts, fitted, colour, outlined, align)
+        if not outlined:
+            return pygame.Surface(letters.size, pygame.SRCALPHA)
+        # These stand on their own outline, whatever lies behind them.
+        assert (luminance(pygame.Color(colour)[:3]) + 0.05) / (luminance(ink) + 0.05) >= 4.5
+        return letters
+
     driver, screens = toured()
     driver.services.preferences.change(reduced_motion=True)
     for name in screens:
         driver.picture()
         driver.wait(0.3, step=0.05)
         pictures = []
-        for renderer in (render, lambda *args: pygame.Surface(render(*args).size, pygame.SRCALPHA)):
+        for renderer in (render, without_ink_letters):
             monkeypatch.setattr(lettering, "render", renderer)
             driver.app.scenes.cache.clear()
             pictures.append(pygame.surfarray.array3d(driver.picture()).astype(int))

@@ -3,6 +3,7 @@
 import errno
 import os
 from types import SimpleNamespace
+from unittest import mock
 
 import pygame
 import pytest
@@ -72,9 +73,11 @@ any_work = pytest.mark.parametrize("work", [play, build, mute])
 @any_work
 def test_the_sign_stays_until_a_retry_works_also_in_a_resting_window(driver, home, disk, work):
     disk.full = True
-    is_saved = work(driver, home)
-    assert has_sign(driver)
-    assert "No space left" in notice(driver)
+    notices = driver.services.notices
+    with mock.patch.object(notices, "warn", wraps=notices.warn) as warn:
+        is_saved = work(driver, home)
+        assert has_sign(driver)
+    assert "No space left" in driver.services.words(warn.call_args.args[0])
     driver.wait(30, step=2)
     assert (driver.app.resting, has_sign(driver), is_saved()) == (True, True, False)
     disk.full = False
