@@ -19,6 +19,7 @@ from game.ui.kit.controls.target import Target
 from game.ui.kit.input import Input
 from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.frame import Frame, Step
 from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.subtitles import draw_subtitle
@@ -38,7 +39,7 @@ _PAINTERS_SHARE = 0.008
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _SIGNS_OF_LIFE = (*_PRESSES, *_MOUSE_EVENTS, pygame.FINGERMOTION, pygame.DROPFILE, pygame.WINDOWRESTORED)
-_UNCOVERINGS = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+_UNCOVERINGS = (pygame.WINDOWEXPOSED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWSIZECHANGED)
 
 
 class App:
@@ -51,7 +52,7 @@ class App:
         window.artwork.makers[DRAWN] = partial(late.drawn_pose, window.artwork, services)
         pixels = window.surface.size
         self._blank = Canvas(
-            surface=opaque_surface((1, 1)),
+            target=opaque_surface((1, 1)),
             size=pixels,
             scale=1,
             cache=SurfaceCache(pixels),
@@ -69,6 +70,7 @@ class App:
         self._since_look = 0.0
         self._targets: list[Target] = []
         self._last_sheet: pygame.Surface | None = None
+        self._on_the_sheet: list[Step] | None = None
         self._was_painting = False
         self._stale = True
         self._crashes_in_a_row = 0
@@ -141,19 +143,22 @@ class App:
             return_free_pages()
 
     def canvas(self, surface: pygame.Surface, scale: float) -> Canvas:
-        return replace(self._blank, surface=surface, size=surface.size, scale=scale, cache=self.scenes.cache)
+        return replace(self._blank, target=surface, size=surface.size, scale=scale, cache=self.scenes.cache)
 
     def draw(self) -> None:
         scene = self.scenes.on_screen
         sheet = self.window.sheet(self.scenes.viewport.pixels)
         if sheet is not self._last_sheet:
             self._last_sheet = sheet
+            self._on_the_sheet = None
             self.scenes.dissolve.stop()  # There is no last frame on it to fade from.
         if self.scenes.dissolve.needs_last_frame:
             self.scenes.dissolve.remember(sheet)
             if self.painter:
                 return  # The fade starts with the old picture, and copying that is work enough for one frame.
-        canvas = replace(self.canvas(sheet, self.scenes.viewport.scale), time=self._clock, life=self._life)
+        frame = Frame(sheet, self._on_the_sheet)
+        self._on_the_sheet = None  # Until the frame is finished, which a fault may prevent.
+        canvas = replace(self.canvas(sheet, self.scenes.viewport.scale), frame=frame, time=self._clock, life=self._life)
         canvas.cache.begin_frame()
         self.scenes.draw(canvas, self.input.hot)
         for target in self._targets:
@@ -164,7 +169,9 @@ class App:
         self.input.draw(canvas, scene, self._targets)
         scene.draw_on_top(canvas)
         self._draw_caption(canvas, scene.notice_area)
-        self.scenes.dissolve.draw(sheet)
+        if not self.scenes.dissolve.over:
+            self.scenes.dissolve.draw(canvas.surface)
+        self._on_the_sheet = frame.finish()
         canvas.cache.stop_borrowing()
         self._stale = False
 
@@ -188,6 +195,7 @@ class App:
             return
         if event.type in _UNCOVERINGS:
             self._stale = True
+            self._on_the_sheet = None
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.services.preferences.change(fullscreen=not self.services.settings.fullscreen)
         elif not (self.scenes.changing and event.type in _PRESSES):

@@ -25,7 +25,7 @@ def elastic_plate(canvas: Canvas, rect: FRect, colour: str, glowing: bool = Fals
     whole = Rect([round(side * canvas.scale) for side in rect.inflate(2 * plates.MARGIN, 2 * plates.MARGIN)])
     end = min(canvas.pixels(plates.MARGIN + _ROUND_END), whole.w // 2)
     middle = max(1, image.width - 2 * end)
-    canvas.surface.blit(image, whole.topleft, (0, 0, end, image.height))
+    canvas.blit(image, whole.topleft, Rect(0, 0, end, image.height))
     for x in range(whole.left + end, whole.right - end, middle):
-        canvas.surface.blit(image, (x, whole.top), (end, 0, min(middle, whole.right - end - x), image.height))
-    canvas.surface.blit(image, (whole.right - end, whole.top), (image.width - end, 0, end, image.height))
+        canvas.blit(image, (x, whole.top), Rect(end, 0, min(middle, whole.right - end - x), image.height))
+    canvas.blit(image, (whole.right - end, whole.top), Rect(image.width - end, 0, end, image.height))

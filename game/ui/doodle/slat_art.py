@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from pygame import Vector2, draw
+from pygame import FRect, Vector2, draw
 
 from game.ui.doodle.perspective import Perspective
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import INK, PAPER, YELLOW_LIGHT
+from game.ui.kit.viewport import box
 
 _CARDBOARD = "#d9b783"
 _SQUARES = "#b9d9ec"
@@ -17,6 +18,7 @@ _GHOST_EDGE = "#2b86cc"
 _SQUARE_SIDE = 23
 _SMALLEST_SQUARE = 10
 """In pixels. In a thumbnail, the lines would drown the paper."""
+_ROOM_AROUND = 24
 _OUTLINE = 2.2
 _DASH = 12
 _OVERHANG = 0.03
@@ -24,8 +26,12 @@ _OVERHANG = 0.03
 
 
 def draw_slat(canvas: Canvas, ramp: Perspective, row: float, offset: float, pulled: Vector2) -> None:
-    """The top one is golden."""
     face = [corner + pulled for corner in _face(ramp, row, offset)]
+    canvas.directly(_around(face), lambda canvas: _paint_slat(canvas, ramp, row, face))
+
+
+def _paint_slat(canvas: Canvas, ramp: Perspective, row: float, face: list[Vector2]) -> None:
+    """The top one is golden."""
     low_left, low_right, _, _ = face
     edge = Vector2(0, min(6, ramp.cell_size(row)[1] * 0.09))
     golden = round(row) == ramp.rows
@@ -39,8 +45,17 @@ def draw_slat(canvas: Canvas, ramp: Perspective, row: float, offset: float, pull
 
 
 def draw_ghost(canvas: Canvas, ramp: Perspective, row: float, offset: float) -> None:
-    """Pale, and with a broken outline."""
     face = _face(ramp, row, offset)
+    canvas.directly(_around(face), lambda canvas: _paint_ghost(canvas, face))
+
+
+def _around(face: Sequence[Vector2]) -> FRect:
+    """With room for its edge and its outline."""
+    return box(face[0], _ROOM_AROUND).unionall([box(corner, _ROOM_AROUND) for corner in face])
+
+
+def _paint_ghost(canvas: Canvas, face: list[Vector2]) -> None:
+    """Pale, and with a broken outline."""
     _fill(canvas, face, _GHOST_PAPER)
     for start, end in _sides(face):
         steps = 2 * max(1, round(start.distance_to(end) / _DASH / 2)) + 1

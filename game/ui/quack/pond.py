@@ -1,9 +1,10 @@
 """Draws the lilies and their frogs, and what drifts through the air."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.quack.board import WATER
 from game.ui.kit.paint.canvas import Canvas
@@ -64,14 +65,18 @@ def redraw_bobbing(
 ) -> None:
     """The lilies are part of the background, so one that moves is first wiped out with the water behind it."""
     moved = [lily.dipped(dips.get(index, 0)) for index, lily in enumerate(lilies)]
-    for index in dips:
-        patch = lilies[index].rect.union(moved[index].rect).inflate(2, 2)
+
+    def redraw(patch: FRect, canvas: Canvas) -> None:
         canvas.surface.set_clip([side * canvas.scale for side in patch])
         try:
             draw_water(canvas)
             paint_petals(canvas, [lily for lily in moved if lily.rect.colliderect(patch)])
         finally:
             canvas.surface.set_clip(None)
+
+    for index in dips:
+        patch = lilies[index].rect.union(moved[index].rect).inflate(2, 2)
+        canvas.directly(patch, partial(redraw, patch))
 
 
 def draw_sitting(canvas: Canvas, sitting: Mapping[int, Frog], dips: Mapping[int, float]) -> None:

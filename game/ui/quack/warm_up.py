@@ -22,7 +22,7 @@ _MOST_COUNTS = 16
 
 
 def warm_up(canvas: Canvas, on: ClipContext, hat: str) -> None:
-    canvas = replace(canvas, surface=Surface((1, 1)))
+    canvas = replace(canvas, target=Surface((1, 1)))
     _frogs(canvas, on, hat)
     _players(canvas, on)
     _water(canvas, on)

@@ -141,8 +141,9 @@ class Effects:
                 colour = palette.WHITE if index % 2 else palette.BLUE_LIGHT
                 pygame.draw.aacircle(canvas.surface, colour, drop * canvas.scale, radius)
 
+        reach = box(at, (width * 1.1, width * 1.4))
         self.rings(at, width)
-        self.decorate(seconds=0.6, paint=paint)
+        self.decorate(0.6, lambda canvas, share: canvas.directly(reach, lambda plain: paint(plain, share)))
 
     def confetti(self, area: FRect, seconds: float = 3.5) -> None:
         chance = Random(1)

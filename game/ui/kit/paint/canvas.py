@@ -6,11 +6,12 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
+from game.ui.kit.paint.frame import Blit, Direct, Fill, Frame, Step, box_of
 from game.ui.kit.paint.painter import Job, Painter
 from game.ui.kit.paint.recent import Bend
 from game.ui.kit.palette import INK
@@ -29,7 +30,7 @@ Paint = Callable[["Canvas"], object]
 
 @dataclass(frozen=True)
 class Canvas:
-    surface: Surface
+    target: Surface
     size: tuple[int, int]
     """In pixels. The surface is smaller when things are drawn only to have them in the cache."""
     scale: float
@@ -41,9 +42,37 @@ class Canvas:
     """Takes what is too slow for a frame. With None, all is painted at once."""
     job: Job | None = None
     """Set while the painter draws on this canvas."""
+    frame: Frame | None = None
+    """Set while a frame is drawn. It notes the drawing, and paints only what has changed."""
     time: float = 0
     life: float = 0
     """How much idle motion there is: 1 while someone plays, 0 once the window is left alone."""
+
+    @property
+    def surface(self) -> Surface:
+        """For drawing with pygame itself. In a frame, that has the whole window painted: `directly` is cheaper."""
+        if self.frame:
+            self.frame.stop_noting()
+        return self.target
+
+    def blit(self, image: Surface, corner: tuple[int, int], part: Rect | None = None) -> None:
+        """In pixels."""
+        part = part or image.get_rect()
+        self._add(Blit(image, image.get_alpha(), (*corner, part.w, part.h), part.topleft))
+
+    def fill(self, colour: tuple[int, ...], pixels: Rect) -> None:
+        self._add(Fill(colour, box_of(pixels)))
+
+    def directly(self, area: FRect, paint: Paint) -> None:
+        """`paint` may use its canvas's surface, within that area. It may be called later in the frame."""
+        pixels = Rect([round(side * self.scale) for side in area]).inflate(2, 2)
+        self._add(Direct(lambda surface: paint(replace(self, frame=None)), box_of(pixels)))
+
+    def _add(self, step: Step) -> None:
+        if self.frame:
+            self.frame.add(step)
+        else:
+            step.paint(self.target)
 
     @property
     def rect(self) -> FRect:
@@ -78,11 +107,13 @@ class Canvas:
         x = at[0] * self.scale + (0.5 - anchor[0]) * size[0]
         y = at[1] * self.scale + (0.5 - anchor[1]) * size[1]
         angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP
-        image = self.cache.recent.ready(Bend(image, size, flip, angle), alpha, self.surface)
-        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        image = self.cache.recent.ready(Bend(image, size, flip, angle), alpha, self.target)
+        self.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def darken(self, rect: FRect, share: float) -> None:
-        self.surface.fill([round(255 * (1 - share))] * 3, [side * self.scale for side in rect], pygame.BLEND_RGB_MULT)
+        grey = [round(255 * (1 - share))] * 3
+        pixels = [side * self.scale for side in rect]
+        self.directly(rect, lambda canvas: canvas.surface.fill(grey, pixels, pygame.BLEND_RGB_MULT))
 
     def art(self, name: str, width: float) -> Surface:
         """A picture from the art folder. To animate its size, keep the width and give `put` a zoom."""
@@ -144,8 +175,10 @@ class Canvas:
                 image = outdated
         if image is None:
             image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
+            if self.frame:
+                self.frame.repaint_all()
         self._give_way()
-        self.surface.blit(image, (0, 0))
+        self.blit(image, (0, 0))
 
     def cover(self, name: str) -> None:
         """Fills the canvas with the middle of a picture."""
@@ -157,7 +190,9 @@ class Canvas:
 
     def unseen(self, cache: SurfaceCache, job: Job | None) -> "Canvas":
         """Drawing on it shows nothing, and leaves every picture that it needs in that cache."""
-        return replace(self, surface=opaque_surface((1, 1)), size=cache.window, cache=cache, painter=None, job=job)
+        return replace(
+            self, target=opaque_surface((1, 1)), size=cache.window, cache=cache, painter=None, job=job, frame=None
+        )
 
     def kept(self, key: Hashable, make: Callable[[], Surface], can_wait: bool = True) -> Surface:
         """From the cache, or made now. A frame that has had to make many shows the rest a frame or two later."""
@@ -183,7 +218,7 @@ class Canvas:
 
     def _onto(self, surface: Surface) -> "Canvas":
         """What is kept must not catch a moment of the idle motion."""
-        return replace(self, surface=surface, size=surface.size, time=0, life=0)
+        return replace(self, target=surface, size=surface.size, frame=None, time=0, life=0)
 
     def order(self, key: Hashable, draw: Paint) -> bool:
         """Has the painter draw something for the cache. False if the caller must do that itself."""

@@ -35,7 +35,7 @@ def draw_stretched(
             source = Rect(source_x.start, source_y.start, len(source_x), len(source_y))
             place = Rect(left + x.start, top + y.start, len(x), len(y))
             if place.w and place.h:
-                _draw_piece(canvas, (key, row, column), small.subsurface(source), place, alpha)
+                _draw_piece(canvas, (key, row, column), small, source, place, alpha)
 
 
 def _cuts(length: int) -> list[range]:
@@ -51,16 +51,20 @@ def _places(length: int, stretched: int) -> list[range]:
     return [range(half), range(half, second_half), range(second_half, stretched)]
 
 
-def _draw_piece(canvas: Canvas, key: Hashable, piece: Surface, place: Rect, alpha: float) -> None:
-    if piece.size == (1, 1):
-        colour = piece.get_at((0, 0))
+def _draw_piece(canvas: Canvas, key: Hashable, small: Surface, source: Rect, place: Rect, alpha: float) -> None:
+    if source.size == (1, 1):
+        colour = small.get_at(source.topleft)
         if colour.a == 0:
             return
         if colour.a == _OPAQUE and alpha == 1:
-            canvas.surface.fill(colour, place.clip(canvas.surface.get_rect()))
+            canvas.fill(tuple(colour), place)
             return
-    image = piece
-    if piece.size != place.size:
-        image = canvas.kept((key, place.size), lambda: pygame.transform.scale(piece, place.size), can_wait=False)
+    image = small
+    part = source
+    if source.size != place.size:
+        image = canvas.kept(
+            (key, place.size), lambda: pygame.transform.scale(small.subsurface(source), place.size), can_wait=False
+        )
+        part = image.get_rect()
     image.set_alpha(round(_OPAQUE * alpha))
-    canvas.surface.blit(image, place)
+    canvas.blit(image, place.topleft, part)
