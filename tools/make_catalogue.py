@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import textwrap
 
 if __name__ == "__main__":
     import _prepare
@@ -51,7 +52,9 @@ def _clips(message: Message) -> str:
     names = [line.clip_name for line in message.utterances]
     if message.plural and names:
         names[3:-1] = ["..."]
-    return f"Spoken: {', '.join(names)}" if names else ""
+    comment = f"Spoken: {', '.join(names)}" if names else ""
+    # polib would break a row at a hyphen, in the middle of a name.
+    return textwrap.fill(comment, _WIDTH - len("#. "), break_on_hyphens=False)
 
 
 def merged(old: polib.POFile) -> polib.POFile:

@@ -5,6 +5,7 @@ en:
   Close the: "[klˈoʊz ðə]"
   Fifi: Feefee
   OK: Okay
+  Up: Up!
 de:
   Bo: Boh
   Doodle Jump: Duhdel Dschammp
