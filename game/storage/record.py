@@ -10,7 +10,6 @@ from typing import Annotated, cast
 from game import rules
 from game.authorship import json_with_checksum
 from game.files import read_at_most
-from game.levels.data import level_from_data, level_to_data
 from game.levels.level import Level
 from game.levels.problems import LevelError
 from game.match import HUMAN, Match, Player, setup_for
@@ -110,6 +109,8 @@ def _player_data(player: Player, head_start: HeadStart) -> Document:
 
 
 def _level_data(level: Level) -> Document:
+    from game.levels.data import level_to_data  # The menu's first frame comes sooner without the level reader.
+
     data = level_to_data(level)
     notes = {key: data.pop(key) for key in _NOTES if key in data}
     return {"level_notes": notes, "level": data} if notes else {"level": data}
@@ -187,6 +188,8 @@ def _checked_fields(document: Document) -> _Fields:
 
 
 def _level(stored: _Fields) -> Level:
+    from game.levels.data import level_from_data
+
     try:
         level = level_from_data(cast(Game, stored.game), stored.level)
     except LevelError as error:

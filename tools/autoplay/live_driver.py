@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game.ui.app.launch import PAINTERS_SHARE
 from game.ui.kit.paint.painter import Painter
 from tools.autoplay.driver import Driver
 
@@ -43,7 +44,7 @@ class LiveDriver(Driver):
         self.app.frame([*pygame.event.get(), *events], seconds)
         taken = time.perf_counter() - start
         self.frame_seconds.append(taken)
-        self.painter.wait(max(0, FRAME - taken))
+        self.painter.wait(max(PAINTERS_SHARE, FRAME - taken))
         self._scripts_turn.enter_context(self.painter.frame())
 
     def resize(self, size: tuple[int, int]) -> None:

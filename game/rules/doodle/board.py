@@ -216,11 +216,6 @@ def columns_with(strip: Strip, effect: Effect) -> list[int]:
     return [strip.column_of(lying.pad) for lying in strip.tiles if lying.tile.effect == effect]
 
 
-def has_tiles(state: DoodleState) -> bool:
-    """Whether any tile is in the bag, on the ramp or in a hand."""
-    return bool(state.bag) or any(state.hands) or any(strip.tiles for strip in state.strips)
-
-
 def number_at(strips: Strips, cell: Cell) -> int:
     """The number of the pad at a cell, or GAP where there is none."""
     row, column = cell

@@ -34,8 +34,6 @@ AT_REST = 16.0
 """And after which nothing is drawn any more."""
 _LOOK_AROUND = 0.5
 _MOST_CRASHES_IN_A_ROW = 2
-_PAINTERS_SHARE = 0.008
-"""Seconds after each frame in which the painter works, even if the frame was late."""
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _SIGNS_OF_LIFE = (*_PRESSES, *_MOUSE_EVENTS, pygame.FINGERMOTION, pygame.DROPFILE, pygame.WINDOWRESTORED)
@@ -84,8 +82,6 @@ class App:
             drawn = self._guarded_frame(events, seconds)
         if drawn:
             self.window.show_frame()
-        if self.painter:
-            self.painter.wait(_PAINTERS_SHARE)
 
     def _guarded_frame(self, events: Iterable[Event], seconds: float) -> bool:
         """A fault ends the scene, not the program: the game is on disk, and the menu still works."""

@@ -15,6 +15,10 @@ from game.ui.kit.paint.painter import Job, Painter
 from game.ui.scenes import routes
 
 _FRAMES_A_SECOND = 60
+PAINTERS_SHARE = 0.008
+"""Seconds between two frames in which the painter works, even if the next one is late."""
+_GC_THRESHOLDS = (2000, 10, 100)
+"""A full collection takes several frames' time, so it is rarer than Python would make it."""
 _NAP = 0.05
 _LONGEST_STEP = 0.25
 """After a stall, clips go on from where they were rather than being skipped."""
@@ -51,6 +55,7 @@ def _import_the_rest(job: Job) -> None:
     with job.beside_frames():
         late.import_all()
     gc.freeze()  # What has been imported never dies; walking through it all would drop frames.
+    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def run(app: App) -> None:
@@ -61,5 +66,7 @@ def run(app: App) -> None:
     while app.go.running:
         if app.resting:
             time.sleep(_NAP)  # Far cheaper than pygame.event.wait, which polls.
+        if app.painter:
+            app.painter.wait(PAINTERS_SHARE)
         seconds = clock.tick(_FRAMES_A_SECOND) / 1000
         app.frame(pygame.event.get(), min(seconds, _LONGEST_STEP))

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-_SECONDS = 0.16
+_SECONDS = 0.12
 _LONGEST_STEP = 0.05
 """A slow frame must not use up the fade."""
 _ALMOST_OPAQUE = 254

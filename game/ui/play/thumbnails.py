@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Vector2
@@ -11,6 +12,7 @@ from pygame import FRect, Vector2
 from game import rules
 from game.levels.level import Level
 from game.match import Match
+from game.paths import SearchPath
 from game.rules import Setup, State
 from game.rules.setup import FEWEST_PLAYERS, VARIANTS
 from game.storage.record import Record
@@ -24,9 +26,12 @@ from game.ui.kit.viewport import Viewport, box
 from game.ui.play.characters import Role
 from game.ui.play.portraits import crown, portrait
 from game.ui.play.scenery import paint_scenery, theme_of
+from game.ui.play.toys.story import Story
+from game.ui.play.toys.toy import Moment
 
 if TYPE_CHECKING:
     from game.ui.play.game_ui import GameUi  # The menu's first frame comes sooner without it.
+    from game.ui.play.toys.toybox import Toybox
 
 _HEIGHT = 660
 """In the units of the small scene, which is laid out like a real one."""
@@ -149,14 +154,19 @@ def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: 
         canvas.put(image, rect.center)
 
 
-def _paint_toys(sheet: Canvas, level: Level) -> None:
-    """At rest, where their theme would like them. The toy box is a new one, since the painter's thread may call."""
-    # The menu's first frame comes sooner without these.
-    from game.ui.play.toys.story import Story
-    from game.ui.play.toys.toy import Moment
-    from game.ui.play.toys.toybox import Toybox
+@lru_cache(maxsize=1)
+def _own_toybox(assets: SearchPath) -> Toybox:
+    """Not the scenes' one, since the painter reads toys while frames go on."""
+    from game.ui.play.toys.toybox import Toybox  # It needs the YAML reader, which the menu's first frame does not.
 
-    viewport = Viewport(sheet.surface.size)
+    return Toybox(assets)
+
+
+def _paint_toys(sheet: Canvas, level: Level) -> None:
+    """At rest, where their theme would like them."""
+    viewport = Viewport(sheet.size)
     window = replace(sheet, scale=viewport.scale)
-    for wish in Toybox(sheet.artwork.assets).wishes(theme_of(level), viewport, visit=None):
+    with sheet.beside_frames():
+        wishes = _own_toybox(sheet.artwork.assets).wishes(theme_of(level), viewport, visit=None)
+    for wish in wishes:
         Moment(wish.toy, wish.rect(wish.at, wish.width), Story(), 0, wish.mirrored).draw(window)

@@ -72,6 +72,7 @@ class Canvas:
         if self.frame:
             self.frame.add(step)
         else:
+            self._give_way()
             step.paint(self.target)
 
     @property
@@ -174,10 +175,10 @@ class Canvas:
             if outdated and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
                 image = outdated
         if image is None:
+            self._give_way()
             image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
             if self.frame:
                 self.frame.repaint_all()
-        self._give_way()
         self.blit(image, (0, 0))
 
     def cover(self, name: str) -> None:

@@ -13,8 +13,6 @@ PITCHES = range(55, 80)
 """What a frog can sing, as MIDI numbers: the two octaves from the G below middle C."""
 SCALE = tuple(pitch for pitch in PITCHES if pitch % 12 in (0, 2, 4, 5, 7, 9, 11))
 """C major, the key of every tune and effect."""
-PENTATONIC = tuple(pitch for pitch in PITCHES if pitch % 12 in (0, 2, 4, 7, 9))
-"""The notes that sound well together in any order."""
 
 _LONG_NOTE = 0.75
 """Seconds."""
