@@ -1,6 +1,7 @@
 """Runs the program in its window, until that is closed."""
 
 import gc
+import sys
 import time
 
 import pygame
@@ -19,6 +20,8 @@ PAINTERS_SHARE = 0.008
 """Seconds between two frames in which the painter works, even if the next one is late."""
 _GC_THRESHOLDS = (2000, 10, 100)
 """A full collection takes several frames' time, so it is rarer than Python would make it."""
+_LONGEST_WAIT_FOR_A_THREAD = 0.001
+"""Python would let a thread that saves hold up a frame for 5 ms."""
 _NAP = 0.05
 _LONGEST_STEP = 0.25
 """After a stall, clips go on from where they were rather than being skipped."""
@@ -45,6 +48,7 @@ def settle_in(app: App) -> None:
     """What can wait until the first frame is on screen."""
     app.window.artwork.forget_ahead()
     return_large_blocks()
+    sys.setswitchinterval(_LONGEST_WAIT_FOR_A_THREAD)
     app.services.speaker.start()
     app.services.voice.repeat()  # The greeting came before there was a sound device.
     if app.painter:

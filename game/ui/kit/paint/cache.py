@@ -12,7 +12,7 @@ from game.ui.kit.paint.painter import Job
 from game.ui.kit.paint.recent import RecentImages
 
 _WINDOWS_FULL = 3
-_SECONDS_A_FRAME = 0.02
+_SECONDS_A_FRAME = 0.012
 _LEAST_BYTES = 8_000_000
 _BYTES_PER_PIXEL = 4
 _OVERHEAD = 500
