@@ -157,13 +157,14 @@ class SceneManager:
         return _Showing(scenes, cache, painter.start(paint))
 
     def _show(self, showing: _Showing) -> None:
+        spare = self.cache.layer_unused_by(showing.cache) if showing.job else None
         self._shown.abandon()
         self._shown = showing
         self._next = None
         if self._expected and not self.top.overlay:
             self._expected = None
         if self._has_drawn:
-            self.dissolve.begin()
+            self.dissolve.begin(spare)
 
     def _follow_window(self, window: tuple[int, int], seconds: float) -> None:
         if window != self._window:

@@ -161,6 +161,10 @@ class SurfaceCache:
     def keep_only_lowest_layer(self) -> None:
         self._layers = {depth: layer for depth, layer in self._layers.items() if depth == 0}
 
+    def layer_unused_by(self, other: "SurfaceCache") -> Surface | None:
+        in_use = [layer.surface for cache in (other, *other._lenders) for layer in cache._layers.values()]
+        return next((layer.surface for layer in self._layers.values() if layer.surface not in in_use), None)
+
     def hold(self, key: Hashable) -> None:
         """Keeps a picture as if it were on screen, although it is a part of another."""
         self._last_shown[key] = self._frame

@@ -1,6 +1,7 @@
 """Notes what a frame draws, and then paints only the parts of the window in which it differs from the last frame."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -89,7 +90,10 @@ class Frame:
         changed = set(steps).symmetric_difference(self._before)
         kept_now = [step for step in steps if step not in changed]
         kept_before = [step for step in self._before if step not in changed]
-        if len(changed) > _MOST_CHANGES or kept_now != kept_before:
+        for now, before in zip_longest(kept_now, kept_before):
+            if now != before:  # They lie in another order.
+                changed.update(step for step in (now, before) if step)
+        if len(changed) > _MOST_CHANGES:
             return everything
         return _merged([Rect(step.place) for step in changed])
 
