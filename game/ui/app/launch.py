@@ -18,11 +18,9 @@ from game.ui.scenes import routes
 _FRAMES_A_SECOND = 60
 PAINTERS_SHARE = 0.008
 """Seconds between two frames in which the painter works, even if the next one is late."""
-_GC_THRESHOLDS = (2000, 10, 100)
-"""A full collection takes several frames' time, so it is rarer than Python would make it."""
 _LONGEST_WAIT_FOR_A_THREAD = 0.001
 """Python would let a thread that saves hold up a frame for 5 ms."""
-_NAP = 0.05
+_NAP = 0.08
 _LONGEST_STEP = 0.25
 """After a stall, clips go on from where they were rather than being skipped."""
 
@@ -59,7 +57,6 @@ def _import_the_rest(job: Job) -> None:
     with job.beside_frames():
         late.import_all()
     gc.freeze()  # What has been imported never dies; walking through it all would drop frames.
-    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def run(app: App) -> None:

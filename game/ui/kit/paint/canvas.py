@@ -66,7 +66,8 @@ class Canvas:
     def directly(self, area: FRect, paint: Paint) -> None:
         """`paint` may use its canvas's surface, within that area. It may be called later in the frame."""
         pixels = Rect([round(side * self.scale) for side in area]).inflate(2, 2)
-        self._add(Direct(lambda surface: paint(replace(self, frame=None)), box_of(pixels)))
+        plain = replace(self, frame=None)
+        self._add(Direct(lambda surface: paint(plain), box_of(pixels)))
 
     def _add(self, step: Step) -> None:
         if self.frame:
