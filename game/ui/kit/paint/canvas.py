@@ -109,7 +109,9 @@ class Canvas:
         x = at[0] * self.scale + (0.5 - anchor[0]) * size[0]
         y = at[1] * self.scale + (0.5 - anchor[1]) * size[1]
         angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP
-        image = self.cache.recent.ready(Bend(image, size, flip, angle), alpha, self.target)
+        if size != image.size or flip or angle:
+            image = self.cache.recent.bent(Bend(image, size, flip, angle))
+        image.set_alpha(round(255 * min(alpha, 1)))
         self.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def darken(self, rect: FRect, share: float) -> None:
