@@ -40,7 +40,7 @@ def _place_of(part: Wave, whole: Wave) -> int:
 def _record(file: Path, start: float, seconds: float) -> Wave:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "output.raw"
-        with patch.dict(os.environ, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output), SDL_DISKAUDIODELAY="2"):
+        with patch.dict(os.environ, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output)):
             pygame.mixer.quit()
             pygame.mixer.init(RATE, size=-16, channels=2, buffer=1024, allowedchanges=0)
         try:
