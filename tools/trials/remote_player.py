@@ -18,8 +18,8 @@ from tools.autoplay.driver import Driver
 from tools.bundling.processes import Failed, expect
 from tools.trials.xvfb import Xvfb, wait_for
 
-_BETWEEN_CLICKS = 0.6
-"""Too slow for a double click."""
+_BETWEEN_CLICKS = 1.1
+"""Long enough for the turn to pass from one person to the next, which waits for the clicking to stop."""
 _DIE_SECONDS = 3
 """Long enough for a die to come to rest."""
 _MOST_TRIES = 150

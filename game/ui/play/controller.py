@@ -23,6 +23,8 @@ from game.ui.play.view import NO_OFFER, Offer, View
 
 TIME_TO_UNDO = 2.0
 """How long a computer waits while a person can still undo, since its first roll would bar the undo."""
+HANDS_OFF = 0.9
+"""How long nobody must have clicked before one person's turn passes to another, who would else lose their roll."""
 
 Save = Callable[[], Future[None]]
 """Starts saving the match as it stands."""
@@ -164,7 +166,7 @@ class Controller:
     def _open_turn(self) -> None:
         seat = self.match.state.turn
         same_person = self._last_asked in (None, seat)
-        if same_person or self._since_click >= self.view.hands_off:
+        if same_person or self._since_click >= HANDS_OFF:
             self._last_asked = seat
             self._ask_person()
 

@@ -47,8 +47,6 @@ class Introduction:
 class View(ABC):
     """It reads the match, and never changes it."""
 
-    hands_off = 0.0
-    """How long nobody must have clicked before one person's turn passes to another."""
     thinking_pause = 0.7
     """The seconds before a computer's move, at normal speed."""
 

@@ -32,7 +32,6 @@ _BANNER_ROOM = 560
 
 class QuackView(View):
     thinking_pause = 0
-    hands_off = 0.9  # A small child who keeps tapping would else take the next one's roll.
     """The frogs of the last roll are still in the air then, and the die has yet to be picked up."""
 
     def rebuild(self, viewport: Viewport) -> None:
