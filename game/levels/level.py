@@ -1,6 +1,7 @@
 """A level: a board for the rules, and what only people and the screen care about."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from random import Random
 
 from game.rules import CLASSIC_POND, CLASSIC_RAMP, Ramp
@@ -31,6 +32,8 @@ class Level:
     """What the set-up and `play` start from; empty if the level has no wish."""
     frogs: int | None = None
     """Likewise, each player's frogs on a pond."""
+    folder: Path | None = field(default=None, compare=False)
+    """Where its pictures are: the folder of the file that it was read from."""
 
     @property
     def game(self) -> Game:

@@ -17,6 +17,7 @@ from game.levels.problems import LevelError, Problem
 from game.levels.repairs import RepairedText
 from game.levels.strips import strip_place, strips_in
 from game.levels.syntax import UNREADABLE, parse
+from game.levels.trail import Trail
 from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
 from game.rules.setup import Game
@@ -37,6 +38,7 @@ class LevelFile:
     """Likewise, where the strips of each sound ramp stand."""
     warnings: list[Problem] = field(default_factory=list)
     """What was read, but perhaps not as its author meant it."""
+    trail: Trail | None = None
 
     def warnings_about(self, level: Level) -> list[Problem]:
         """Those that stand between the level's name and the next name."""
@@ -164,7 +166,7 @@ class _Reading:
             if pair.value is UNREADABLE:
                 continue
             if level := self._check_level(game, name, pair):
-                self._found.levels.append(level)
+                self._found.levels.append(replace(level, folder=self._found.path.parent))
                 if strips := _strips_of(pair.value):
                     self._found.strips[name] = [self._problem(strip_place(strip)) for strip in strips]
 
