@@ -58,6 +58,14 @@ class Lesson(NamedTuple):
     variant: str = ""
 
 
+class Trail(NamedTuple):
+    """The map of a pack's trail."""
+
+    pack_id: str
+    person_id: str | None = None
+    """Who travels. With None, whoever travelled last."""
+
+
 class TryOut(NamedTuple):
     """A game against the computer on top of the editor, which is not saved."""
 
@@ -172,6 +180,7 @@ Route = (
     | NewGame
     | StoredGame
     | Lesson
+    | Trail
     | TryOut
     | Puzzle
     | Win
