@@ -20,6 +20,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "speed normal": (4, "icons/steady", spoken("Normal")),
     "speed fast": (4, "icons/fast", spoken("Fast")),
     "edit": (5, "icons/pencil", spoken("Build your own")),
+    "pass by": (5, "trail/pass-by", spoken("Pass this one by")),
     "unsaved": (5, "icons/unsaved", spoken("Not saved")),
     "unsaved, further on": (-2, "icons/unsaved", spoken("Not saved")),
     "problems": (-3, "icons/warning", spoken("A level has a mistake")),
