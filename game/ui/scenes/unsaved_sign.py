@@ -19,7 +19,8 @@ from game.ui.scenes.services import Services
 
 _NOT_SAVED = spoken("Not saved")
 _TAG_HEIGHT = 25
-_TAG_OVERHANG = 18
+_TAG_MARGIN = 6
+_WIDEST_WORDS = 130
 
 
 def unsaved_sign(viewport: Viewport, services: Services, others: Sequence[Target]) -> list[Target]:
@@ -36,9 +37,11 @@ def unsaved_sign(viewport: Viewport, services: Services, others: Sequence[Target
 def _paint(sign: Target, canvas: Canvas, look: Look) -> None:
     assert sign.paint
     sign.paint(canvas, look)
-    tag = box((sign.rect.centerx, sign.rect.bottom), (sign.rect.w + _TAG_OVERHANG, _TAG_HEIGHT))
+    letters = canvas.letters(_NOT_SAVED, size=14, width=_WIDEST_WORDS)
+    tag = box(sign.rect.midbottom, (letters.width / canvas.scale + 2 * _TAG_MARGIN, _TAG_HEIGHT))
+    tag.clamp_ip(canvas.rect.inflate(-_TAG_MARGIN, 0))
     plates.plate(canvas, tag, WHITE, radius=10)
-    canvas.text(_NOT_SAVED, (tag.centerx, tag.centery - 1), size=16, width=tag.w - 8)
+    canvas.put(letters, (tag.centerx, tag.centery - 1))
 
 
 def _face(canvas: Canvas, area: FRect) -> None:
