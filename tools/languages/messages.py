@@ -14,11 +14,12 @@ from game.ui.kit.text.words import Line, counted, spoken
 from game.ui.quack.lines import MOST_FROGS_OFFERED, frogs_left
 
 SOURCE = Path(game.ui.__file__).parent
+PACKS = ASSETS / "packs"
 NAMES = [character.name for cover in COVERS for character in cover.characters]
 
 _COUNTED_ALOUD = {frogs_left(1).message: range(1, MOST_FROGS_OFFERED + 1)}
 _TEXTS_TAKEN = {"shown": 1, "spoken": 1, "counted": 2}
-_LEVEL_TEXTS = {"title": "The title of a level.", "about": "What a level is about."}
+_LEVEL_TEXTS = {"title": "The title of a level or a trail.", "about": "What a level or a trail is about."}
 _NOTE = "# Translators: "
 
 
@@ -73,17 +74,23 @@ def _literal(node: ast.expr, file: Path) -> str:
 
 
 def _in_levels() -> Iterator[Message]:
-    for file in [SHIPPED_LEVELS, *sorted((ASSETS / "packs").rglob("*.yaml"))]:
-        yield from _in_yaml(yaml.safe_load(file.read_text(encoding="utf-8")))
+    """On a trail, the owl also says what a level is about."""
+    yield from _in_yaml(_load(SHIPPED_LEVELS), aloud={"title"})
+    for file in sorted(PACKS.glob("*/levels.yaml")):
+        yield from _in_yaml(_load(file), aloud={"title", "about"})
 
 
-def _in_yaml(value: object) -> Iterator[Message]:
+def _load(file: Path) -> object:
+    return yaml.safe_load(file.read_text(encoding="utf-8"))
+
+
+def _in_yaml(value: object, aloud: set[str]) -> Iterator[Message]:
     if isinstance(value, list):
         for item in value:
-            yield from _in_yaml(item)
+            yield from _in_yaml(item, aloud)
     elif isinstance(value, dict):
         for key, item in value.items():
             if key in _LEVEL_TEXTS and isinstance(item, str):
-                yield Message(item, spoken=key == "title", note=_LEVEL_TEXTS[key])
+                yield Message(item, spoken=key in aloud, note=_LEVEL_TEXTS[key])
             else:
-                yield from _in_yaml(item)
+                yield from _in_yaml(item, aloud)
