@@ -5,11 +5,10 @@ from random import Random
 
 from pygame import FRect
 
-from game.bots.coach import Advice, pond_advice
+from game.bots.coach import Advice
 from game.match import HUMAN
 from game.rules.events import Event, TurnBegan
-from game.rules.moves import ROLL, STOP
-from game.rules.quack.board import QuackState
+from game.rules.moves import ROLL
 from game.rules.quack.events import Dived, Placed
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
@@ -17,7 +16,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import Viewport
 from game.ui.play.portraits import banner, crown
 from game.ui.play.scenery import draw_scenery
-from game.ui.play.view import Introduction, Offer, View
+from game.ui.play.view import Introduction, View
 from game.ui.quack import banks, choosing, pond, signs
 from game.ui.quack.choosing import placing
 from game.ui.quack.clips import CLIPS, long_jump, turns
@@ -92,13 +91,6 @@ class QuackView(View):
     def show_the_way(self) -> None:
         if errand := self.shown.asked:
             placing.help_with(self._on, errand)
-
-    def present(self, offer: Offer) -> None:
-        super().present(offer)
-        if offer.guidance and STOP in offer.moves:
-            # A lesson shows what there is to be afraid of.
-            assert isinstance(self.match.state, QuackState)
-            self.advice = pond_advice(self.match.state, offer.moves[0])
 
     @property
     def notice_area(self) -> FRect:

@@ -85,7 +85,7 @@ def _count_luck(on: ClipContext, bank: Bank) -> None:
 
 
 def _explain_once(on: ClipContext, explanation: Line) -> None:
-    """A notice, such as a lesson's, is explanation enough."""
+    """A notice, such as the owl's, is explanation enough."""
     if explanation not in on.explained and not on.feedback.notices.current:
         on.explained.add(explanation)
         on.feedback.voice.say(explanation)
