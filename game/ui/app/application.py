@@ -17,9 +17,10 @@ from game.ui.app.navigator import Navigator
 from game.ui.app.window import Window
 from game.ui.kit.controls.target import Target
 from game.ui.kit.input import Input
-from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
+from game.ui.kit.paint.cache import SurfaceCache
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.paint.frame import Frame, Step
+from game.ui.kit.paint.layers import opaque_surface
 from game.ui.kit.paint.painter import Painter
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.subtitles import draw_subtitle

@@ -7,7 +7,7 @@ from game.ui.app import placement
 from game.ui.app.placement import SMALLEST
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
-from game.ui.kit.paint.cache import opaque_surface
+from game.ui.kit.paint.layers import opaque_surface
 
 _ICON_SIZE = (64, 64)
 

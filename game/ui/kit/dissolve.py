@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.ui.kit.paint.cache import opaque_surface
+from game.ui.kit.paint.layers import opaque_surface
 
 _SECONDS = 0.12
 _LONGEST_STEP = 0.05

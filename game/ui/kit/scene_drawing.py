@@ -6,8 +6,8 @@ import pygame
 from pygame import Vector2
 
 from game.ui.kit.controls.target import Look, Target
-from game.ui.kit.paint.cache import opaque_surface
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.paint.layers import opaque_surface
 from game.ui.kit.palette import INK
 from game.ui.kit.scene import Scene
 

@@ -120,7 +120,7 @@ class SceneManager:
     def draw(self, canvas: Canvas, hot: str) -> None:
         draw_scenes(canvas, self._shown.scenes, hot)
         self._has_drawn = True
-        if self.dissolve.over and not self._shown.warmed_up:
+        if self.dissolve.over and self._window == self.viewport.pixels and not self._shown.warmed_up:
             self._shown.warmed_up = True
             canvas.order("warm up", self.on_screen.warm_up)
 
@@ -152,12 +152,12 @@ class SceneManager:
             cache.stop_borrowing()
             cache.keep_only_what_shows()
             if not surely:
-                cache.keep_only_lowest_layer()  # The others depend on the shuffle.
+                cache.layers.keep_only_the_lowest()  # The others depend on the shuffle.
 
         return _Showing(scenes, cache, painter.start(paint))
 
     def _show(self, showing: _Showing) -> None:
-        spare = self.cache.layer_unused_by(showing.cache) if showing.job else None
+        spare = self.cache.layers.unused_by(showing.cache.layers) if showing.job else None
         self._shown.abandon()
         self._shown = showing
         self._next = None
@@ -170,6 +170,7 @@ class SceneManager:
         if window != self._window:
             self._window = window
             self._window_steady_for = 0
+            self._make_room_for_a_new_size()
             if self._resized:
                 self._resized.abandon()
                 self._resized = None
@@ -183,6 +184,12 @@ class SceneManager:
             self._resized = self._prepare([scene.laid_out_for(viewport) for scene in self._shown.scenes], viewport)
         if self._resized and self._resized.ready:
             self._resize(self._resized.cache)
+
+    def _make_room_for_a_new_size(self) -> None:
+        """For a moment, the pictures of two sizes are kept."""
+        self.cache.cancel_orders()
+        self.cache.keep_only_what_shows()
+        self._shown.warmed_up = False
 
     def _resize(self, cache: SurfaceCache) -> None:
         self.viewport = Viewport(cache.window)

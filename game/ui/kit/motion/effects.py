@@ -172,4 +172,6 @@ def _draw_scrap(canvas: Canvas, middle: Vector2, angle: float, colour: str) -> N
     along = Vector2(_SCRAP_HALF_LENGTH, 0).rotate_rad(angle)
     across = Vector2(0, _SCRAP_HALF_WIDTH * math.cos(angle * 1.7)).rotate_rad(angle)
     corners = (along + across, along - across, -along - across, across - along)
-    pygame.draw.polygon(canvas.surface, colour, [(middle + corner) * canvas.scale for corner in corners])
+    points = [(middle + corner) * canvas.scale for corner in corners]
+    reach = box(middle, 2 * (_SCRAP_HALF_LENGTH + _SCRAP_HALF_WIDTH))
+    canvas.directly(reach, lambda plain: pygame.draw.polygon(plain.surface, colour, points))

@@ -4,29 +4,19 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from time import perf_counter
-from typing import NamedTuple
 
 from pygame import Surface
 
+from game.ui.kit.paint.layers import Layers
 from game.ui.kit.paint.painter import Job
 from game.ui.kit.paint.recent import RecentImages
 
 _WINDOWS_FULL = 3
-_SECONDS_A_FRAME = 0.012
+_SECONDS_A_FRAME = 0.007
 _LEAST_BYTES = 8_000_000
 _BYTES_PER_PIXEL = 4
 _OVERHEAD = 500
 """Even a tiny picture has a key and a header."""
-
-
-class _Layer(NamedTuple):
-    key: Hashable
-    surface: Surface
-
-
-def opaque_surface(size: tuple[int, int]) -> Surface:
-    """Without the depth, a new surface would copy the window's format, which on a Mac has alpha."""
-    return Surface(size, 0, 32)
 
 
 class SurfaceCache:
@@ -39,10 +29,10 @@ class SurfaceCache:
         # A screen that was left before its first frame has nothing to lend but what it would have borrowed.
         lenders = dict.fromkeys(other for lender in lenders for other in (lender, *lender._lenders))
         self._lenders: list[SurfaceCache] = [
-            lender for lender in lenders if lender.window == window and (lender._bytes or lender._layers)
+            lender for lender in lenders if lender.window == window and (lender._bytes or lender.layers)
         ]
+        self.layers: Layers = Layers(window, [lender.layers for lender in self._lenders])
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._layers: dict[int, _Layer] = {}
         self._bytes: int = 0
         self._budget = max(_LEAST_BYTES, _WINDOWS_FULL * _BYTES_PER_PIXEL * window[0] * window[1])
         self._being_made = 0
@@ -54,12 +44,13 @@ class SurfaceCache:
     def stop_borrowing(self) -> None:
         """Lets go of the screens before this one."""
         self._lenders = []
+        self.layers.stop_borrowing()
 
     def clear(self) -> None:
         self.stop_borrowing()
         self._surfaces.clear()
         self._last_shown.clear()
-        self._layers.clear()
+        self.layers.clear()
         self._bytes = 0
 
     def cancel_orders(self) -> None:
@@ -133,37 +124,13 @@ class SurfaceCache:
                 self._last_shown.pop(key, None)
                 self._bytes -= _cost(self._surfaces.pop(key))
 
-    def find_layer(self, depth: int, key: Hashable) -> Surface | None:
-        """A layer is a picture as large as the window. Only one is kept at each depth."""
-        for cache in (self, *self._lenders):
-            layer = cache._layers.get(depth)
-            if layer and layer.key == key:
-                # With those below it, from which it is painted anew when it changes.
-                self._layers |= {lower: kept for lower, kept in cache._layers.items() if lower <= depth}
-                return layer.surface
-        return None
-
-    def outdated_layer(self, depth: int) -> Surface | None:
-        """What was last painted at that depth."""
-        layer = self._layers.get(depth)
-        return layer.surface if layer else None
-
-    def paint_layer(self, depth: int, key: Hashable, paint: Callable[[Surface], object]) -> Surface:
-        old = self._layers.pop(depth, None)
-        # Painting over the old one is quicker, unless another screen may still show it.
-        surface = old.surface if old and not self._lenders else opaque_surface(self.window)
+    def make_layer(self, depth: int, key: Hashable, paint: Callable[[Surface], object]) -> Surface:
+        surface = self.layers.surface_to_paint(depth)
         gaps_before = self._gaps
         paint(surface)
         is_whole = self._gaps == gaps_before
-        self._layers[depth] = _Layer(key if is_whole else None, surface)
+        self.layers.keep(depth, key if is_whole else None, surface)
         return surface
-
-    def keep_only_lowest_layer(self) -> None:
-        self._layers = {depth: layer for depth, layer in self._layers.items() if depth == 0}
-
-    def layer_unused_by(self, other: "SurfaceCache") -> Surface | None:
-        in_use = [layer.surface for cache in (other, *other._lenders) for layer in cache._layers.values()]
-        return next((layer.surface for layer in self._layers.values() if layer.surface not in in_use), None)
 
     def hold(self, key: Hashable) -> None:
         """Keeps a picture as if it were on screen, although it is a part of another."""
@@ -171,7 +138,7 @@ class SurfaceCache:
 
     def take_over(self, other: "SurfaceCache") -> None:
         """What another cache of the same window holds, without the parts that it was made from."""
-        self._layers |= other._layers
+        self.layers.take_over(other.layers)
         for key, surface in other._surfaces.items():
             if key in other._last_shown:
                 self._keep(key, surface)

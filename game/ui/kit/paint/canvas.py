@@ -10,8 +10,9 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.artwork import Artwork
-from game.ui.kit.paint.cache import SurfaceCache, opaque_surface
+from game.ui.kit.paint.cache import SurfaceCache
 from game.ui.kit.paint.frame import Blit, Direct, Fill, Frame, Step, box_of
+from game.ui.kit.paint.layers import opaque_surface
 from game.ui.kit.paint.painter import Job, Painter
 from game.ui.kit.paint.recent import Bend
 from game.ui.kit.palette import INK
@@ -172,14 +173,14 @@ class Canvas:
         When one of depth 0 or a `slow` one changes, the old one stays in sight until the painter has made the new.
         """
         full_key = (key, self.words.language)
-        image = self.cache.find_layer(depth, full_key)
+        image = self.cache.layers.find(depth, full_key)
         if image is None and (slow or depth == 0):
-            outdated = self.cache.outdated_layer(depth)
+            outdated = self.cache.layers.outdated(depth)
             if outdated and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
                 image = outdated
         if image is None:
             self._give_way()
-            image = self.cache.paint_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
+            image = self.cache.make_layer(depth, full_key, lambda surface: paint(self._onto(surface)))
             if self.frame:
                 self.frame.repaint_all()
         self.blit(image, (0, 0))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 _Box = tuple[int, int, int, int]
 """Unlike a Rect, it can be hashed."""
-_MOST_CHANGES = 120
+_MOST_CHANGES = 300
 """With more, painting everything is quicker than sorting them out."""
 
 
