@@ -22,6 +22,8 @@ from game.levels.folder import (
     why_not_read,
 )
 from game.levels.level import BUILT_IN, Level
+from game.levels.packs.pack import Pack
+from game.levels.packs.shipped import shipped_packs
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import LevelFile, parse_levels, read_levels
 from game.levels.writer import inline, level_to_yaml
@@ -37,6 +39,18 @@ class Entry:
     path: Path | None
     """None for a built-in level, which stands in for the shipped file."""
     own: bool
+    pack: Pack | None = None
+    number: int = 1
+    """Among the levels with the same title and author."""
+
+    @property
+    def key(self) -> str:
+        """What it is remembered by. Two packs may each have a level of one name."""
+        return f"{self.pack.id}/{self.level.name}" if self.pack else self.level.name
+
+    @property
+    def title(self) -> str:
+        return self.level.title if self.number == 1 else f"{self.level.title} {self.number}"
 
 
 @dataclass(frozen=True)
@@ -98,9 +112,28 @@ class Library:
             self.refresh()
         return self._unread
 
+    @property
+    def packs(self) -> list[Pack]:
+        """Ours first."""
+        return [*shipped_packs(), *filter(None, map(self._pack_of, self._own_files()))]
+
+    def _pack_of(self, file: LevelFile) -> Pack | None:
+        folder = file.path.parent
+        if file.path.name == "levels.yaml" and self.folder in folder.parents:
+            return Pack(folder.name, file, folder, folder)
+        return Pack(file.path.stem, file, folder, file.path) if file.trail else None
+
+    def remove_pack(self, pack: Pack) -> Path:
+        """Tells where it is kept. Adding that brings it back. Raises LevelError."""
+        removed = self.folder.with_name("removed-packs")
+        removed.mkdir(exist_ok=True)
+        kept = pack.place.rename(removed / numbered(pack.place.name, lambda name: (removed / name).exists()))
+        self.refresh()
+        return kept
+
     def entries(self, game: Game) -> list[Entry]:
         entries = [
-            Entry(level, path, own=path != self.shipped)
+            Entry(level, path, own=path != self.shipped, pack=self._pack_of(file))
             for path, file in self.files.items()
             for level in file.levels
             if level.game == game

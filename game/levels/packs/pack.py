@@ -1,0 +1,34 @@
+"""A pack, as the screens see it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.levels.reader import LevelFile
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    """What progress is kept under. It stays when the pack is edited, or replaced by a newer copy."""
+    file: LevelFile
+    folder: Path
+    """Where its pictures are. For a ZIP file, that is where it has been unpacked."""
+    place: Path
+    """What the user knows it as: a folder, a ZIP file, or a single levels file with a trail."""
+    shipped: bool = False
+    number: int = 1
+    """Among the packs with the same title and author."""
+
+    @property
+    def title(self) -> str:
+        """The trail's, or the only level's, or else the name of its place."""
+        if self.file.trail:
+            title = self.file.trail.title
+        else:
+            title = self.file.levels[0].title if len(self.file.levels) == 1 else self.place.stem
+        return title if self.number == 1 else f"{title} {self.number}"
+
+    @property
+    def author(self) -> str:
+        authors = [part.author for part in (self.file.trail, *self.file.levels) if part]
+        return next(filter(None, authors), "")
