@@ -51,6 +51,12 @@ def setup_for(board: Board, variant: str, players: Sequence[Player], first: int 
     return setup if setup.has_head_starts else replace(setup, head_starts=())
 
 
+def crowned_seats(players: Sequence[Player], winner: int) -> list[int]:
+    """The winner's seat, and then those of the winner's team."""
+    team = [seat for seat, player in enumerate(players) if player.in_team]
+    return [winner, *(seat for seat in team if seat != winner)] if winner in team else [winner]
+
+
 def lot(seed: int, purpose: str, number: int, tickets: int) -> int:
     """One of so many equally likely tickets. It depends on the arguments alone, so asking again never rerolls."""
     digest = blake2b(f"{seed} {purpose} {number}".encode(), digest_size=16).digest()
@@ -99,12 +105,9 @@ class Match:
 
     @property
     def crowned(self) -> list[int]:
-        """The winner's seat, and then those of the winner's team. Empty until the game is won."""
+        """Empty until the game is won."""
         winner = self.state.winner
-        if winner is None:
-            return []
-        team = [seat for seat, player in enumerate(self.players) if player.in_team]
-        return [winner, *(seat for seat in team if seat != winner)] if winner in team else [winner]
+        return [] if winner is None else crowned_seats(self.players, winner)
 
     @property
     def is_puzzle(self) -> bool:

@@ -122,5 +122,5 @@ def test_a_tune_is_in_step_with_its_score_and_its_accompaniment(name):
 @pytest.mark.parametrize("name", TUNES)
 def test_the_frogs_can_sing_a_tune_and_it_ends_at_home(name):
     tune = read_tune(name)
-    assert set(tune.pitches) <= set(SCALE) <= set(PITCHES)
+    assert {note.pitch for note in tune.notes} <= set(SCALE) <= set(PITCHES)
     assert tune.notes[-1].pitch % 12 == 0

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.authorship import written_by_us
-from game.match import Player
+from game.match import Player, crowned_seats
 from game.storage.album import Result
 from game.storage.record import FORMAT, Record, decode, looks_finished, read_bytes
 
@@ -30,8 +30,7 @@ class Finished(NamedTuple):
         identity = ascii((board, self.seed, [player.name for player in self.players]))
         game_id = blake2b(identity.encode(), digest_size=_ID_BYTES).hexdigest()
         kind = PUZZLE if len(self.players) == 1 else self.game
-        wins_with_the_team = self.players[seat].in_team and self.players[self.winner].in_team
-        return Result(game_id, kind, board, crowned=seat == self.winner or wins_with_the_team)
+        return Result(game_id, kind, board, crowned=seat in crowned_seats(self.players, self.winner))
 
 
 def board_key(game: str, level_name: str) -> str:

@@ -1,4 +1,4 @@
-"""The tour's visits to what Doodle Jump shows around a move: trails, ghosts, the owl's reasons, a dead end."""
+"""The tour's visits to what Doodle Jump shows around a move: tracks, ghosts, the owl's reasons, a dead end."""
 
 from collections.abc import Callable
 from functools import partial
@@ -88,7 +88,7 @@ def _dead_end(driver: Driver) -> None:
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
-    "doodle-trails": at_the_start_of_a_turn,
+    "doodle-tracks": at_the_start_of_a_turn,
     "doodle-tower": partial(at_the_start_of_a_turn, level="tower"),
     "doodle-recap": _recap,
     "doodle-shift-ghost": partial(_ghost, verb="shift"),

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect, Surface
 
 from game.ui.doodle import pictograms
-from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.pictograms import Icon, Pad, Pictogram, draw_row, fitting_size, row_width
+from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER, tint
 from game.ui.kit.text.words import Line
@@ -53,7 +53,7 @@ def draw_caption(canvas: Canvas, area: FRect, caption: Caption) -> None:
     after = row_width(canvas, caption.after, height)
     letters = _letters(canvas, caption, room=area.w - before - after - 4 * _PADDING)
     plate = box(area.center, (before + letters.width / canvas.scale + after + 4 * _PADDING, area.h))
-    elastic_plate(canvas, plate, caption.colour)
+    plates.plate(canvas, plate, caption.colour)
     middle = plate.centery - 3
     draw_row(canvas, caption.before, (plate.left + _PADDING + before / 2, middle), height)
     canvas.put(letters, (plate.left + before + 2 * _PADDING, middle), anchor=(0, 0.5))

@@ -8,7 +8,6 @@ from pygame import FRect, Vector2, draw
 
 from game.rules.doodle.tiles import Tile
 from game.ui.doodle.deeds import turn_in_pictograms
-from game.ui.doodle.elastic_plate import elastic_plate
 from game.ui.doodle.layout import HAND_SLOTS, PORTRAIT_WIDTH, Layout
 from game.ui.doodle.pictograms import Card, Pictogram, Sign, draw_row, fitting_size, row_width
 from game.ui.doodle.story import Turn
@@ -69,7 +68,7 @@ def paint_waiting_card(
         # It is lower than the portrait, and so starts behind it.
         card = card.move_to(size=(card.w - PORTRAIT_WIDTH / 2, _NAME_ONLY_HEIGHT), midright=card.midright)
         name_y = card.centery - 3
-    elastic_plate(canvas, card, PAPER)
+    plates.plate(canvas, card, PAPER)
     colour = mix(PAPER, roles[seat].character.colour, 0.2)
     _paint_deeds(canvas, rows.upper, Vector2(left + heading_width, card.top + 4), rows.size, colour)
     _paint_deeds(canvas, rows.lower, Vector2(left, card.bottom - _CARD_LIP - rows.size), rows.size, colour)
@@ -103,7 +102,7 @@ def _paint_deeds(canvas: Canvas, deeds: Sequence[Pictogram], top_left: Vector2, 
     """Each on a patch of the player's colour, like the panels of a comic."""
     for deed in deeds:
         panel = FRect(top_left, (deed.width(canvas, size), size))
-        pixels = [side * canvas.scale for side in panel.inflate(-3, -1)]
+        pixels = canvas.in_pixels(panel.inflate(-3, -1))
         draw.rect(canvas.surface, colour, pixels, border_radius=canvas.pixels(9))
         deed.draw(canvas, Vector2(panel.center), size)
         top_left = Vector2(panel.topright)
@@ -127,7 +126,9 @@ def paint_playing_card(canvas: Canvas, layout: Layout, seat: int, role: Role, so
     named = sorts < HAND_SLOTS - 1
     if named:
         right += name.width / canvas.scale + 2.5 * _PADDING
-    elastic_plate(canvas, room.move_to(w=right - room.left), tint(role.character.colour), glowing=True)
+    card = room.move_to(w=right - room.left)
+    plates.glow(canvas, card)
+    plates.plate(canvas, card, tint(role.character.colour))
     if named:
         canvas.put(name, (left + _PADDING, room.centery - 3), anchor=(0, 0.5))
 

@@ -106,7 +106,7 @@ def _size(perspective: Perspective, row: int) -> int:
 
 
 def _letters(canvas: Canvas, number: int, size: int) -> Surface:
-    """Light with a dark rim, which can be read on a pad, a trail and a Doodler alike."""
+    """Light with a dark rim, which can be read on a pad, a track and a Doodler alike."""
 
     def make() -> Surface:
         image = canvas.letters(str(number), size, colour=WHITE, outlined=True)

@@ -132,7 +132,7 @@ class Shown:
     bag: int
     turn: int | None
     story: Story
-    trails: bool
+    tracks: bool
     """Whether the others' last turns are drawn on the ramp."""
     spent: list[Die] = field(default_factory=list)
     lifted: list[Die] = field(default_factory=list)
@@ -155,7 +155,7 @@ class Shown:
         return [die for die in self.dice if die not in self.spent]
 
 
-def ramp_of(state: DoodleState, perspective: Perspective, roles: Sequence[Role]) -> ShownRamp:
+def shown_ramp(state: DoodleState, perspective: Perspective, roles: Sequence[Role]) -> ShownRamp:
     """With no roles, the ramp is shown without Doodlers."""
     slats = [Slat(strip.cells, row, strip.offset, dict(strip.tiles)) for row, strip in enumerate(state.strips, 1)]
     ramp = ShownRamp(slats, pushing=state.ramp.pushing)
@@ -196,12 +196,12 @@ def shown_of(match: Match, layout: Layout, roles: Sequence[Role]) -> Shown:
     state = match.state
     assert isinstance(state, DoodleState)
     shown = Shown(
-        ramp=ramp_of(state, layout.ramp, roles),
+        ramp=shown_ramp(state, layout.ramp, roles),
         dice=unrolled_dice(dice_sets(match)[state.turn], layout),
         bag=len(state.bag),
         turn=state.turn,
         story=Story.of(match, len(state.strips)),
-        trails=state.winner is None and (state.phase == "opening" or match.player.kind != HUMAN),
+        tracks=state.winner is None and (state.phase == "opening" or match.player.kind != HUMAN),
         roll_is_open=bool(state.roll),
     )
     for face in _spent_this_turn(match):

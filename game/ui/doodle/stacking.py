@@ -6,8 +6,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.levels.level import Level
-from game.rules import Ramp
 from game.rules.doodle.board import GAP
+from game.ui.doodle.editor.edits import ramp_of
 from game.ui.doodle.tiles import picture
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
@@ -19,18 +19,13 @@ _WIDEST_CELL = 84
 _PAD_SHARE = 0.86
 
 
-def _ramp(level: Level) -> Ramp:
-    assert isinstance(level.board, Ramp)
-    return level.board
-
-
 def _stacked(level: Level, order: Sequence[int]) -> Level:
-    strips = _ramp(level).designed_strips
-    return replace(level, board=_ramp(level).with_strips([strips[index] for index in order]), shuffle=False)
+    strips = ramp_of(level).designed_strips
+    return replace(level, board=ramp_of(level).with_strips([strips[index] for index in order]), shuffle=False)
 
 
 def _paint_strip(canvas: Canvas, area: FRect, level: Level, index: int) -> None:
-    ramp = _ramp(level)
+    ramp = ramp_of(level)
     strip = ramp.designed_strips[index]
     is_shifted = any(each.offset for each in ramp.designed_strips)
     columns = len(strip.cells) + 2 if is_shifted else len(strip.cells)
@@ -46,4 +41,4 @@ def _paint_strip(canvas: Canvas, area: FRect, level: Level, index: int) -> None:
             canvas.sprite(picture(ramp.tile_named(name)), place.midright, min(area.h, step * 0.6))
 
 
-STACKING = Stacking(lambda level: len(_ramp(level).strips), _stacked, _paint_strip)
+STACKING = Stacking(lambda level: len(ramp_of(level).strips), _stacked, _paint_strip)

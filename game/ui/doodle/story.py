@@ -122,7 +122,7 @@ def _carried(deed: Deed, event: did.Shifted | did.Removed, rows: int) -> Deed:
 
 
 def _moved(spot: Spot | None, event: did.Shifted | did.Removed) -> Spot | None:
-    """A trail stays behind when its strip is taken out, or it would seem to lead to the top."""
+    """A track stays behind when its strip is taken out, or it would seem to lead to the top."""
     if spot is None:
         return None
     row, column = spot

@@ -11,7 +11,7 @@ from game.rules import Move
 from game.rules.doodle.board import tile_at
 from game.rules.doodle.legal import without_traps
 from game.rules.moves import Cell
-from game.ui.doodle import cards, marks, numbers, ramp, ramp_art, trails, tray
+from game.ui.doodle import cards, marks, numbers, ramp, ramp_art, tracks, tray
 from game.ui.doodle.captions import draw_caption, whose_turn
 from game.ui.doodle.choosing.aids import Aids
 from game.ui.doodle.choosing.picker import Picker
@@ -44,7 +44,7 @@ class Table:
     picker: Picker
     aids: Aids
     toys: Playground
-    trails: Mapping[int, Turn]
+    tracks: Mapping[int, Turn]
     """Those of the others' last turns that are drawn on the ramp."""
     warns_of_the_fall: bool = False
 
@@ -62,7 +62,7 @@ class Table:
             tray.draw_bag(canvas, self.layout, self.shown.bag, self.shown.bag_tilt)
         self._draw_under_the_pieces(canvas)
         ramp.draw_pieces(canvas, perspective, self.ramp, {pad.move.cell for pad in self.aids.lit})
-        trails.draw_stickers(canvas, perspective, self.ramp, self.trails, self.roles)
+        tracks.draw_stickers(canvas, perspective, self.ramp, self.tracks, self.roles)
         self._draw_over_the_pieces(canvas)
         self._draw_playing_card(canvas)
         for seat in self.shown.starting_seats:
@@ -136,7 +136,7 @@ class Table:
         hands = tuple(tuple(doodler.hand) for doodler in shown.ramp.doodlers)
         turns = tuple(shown.story.others().items())
         players = (tuple(self.roles), shown.turn, hands, len(shown.dice))
-        return self._what_never_changes(), players, slats, turns, tuple(self.trails), self.toys.resting
+        return self._what_never_changes(), players, slats, turns, tuple(self.tracks), self.toys.resting
 
     def _paint_what_never_changes(self, canvas: Canvas) -> None:
         paint_scenery(canvas, self.level)
@@ -148,7 +148,7 @@ class Table:
         canvas.background(self._what_never_changes(), self._paint_what_never_changes)
         self.toys.draw(canvas)
         ramp.paint_resting_slats(canvas, layout.ramp, self.ramp)
-        trails.paint_trails(canvas, layout.ramp, self.ramp, self.trails, self.roles)
+        tracks.paint_tracks(canvas, layout.ramp, self.ramp, self.tracks, self.roles)
         colour = TEAL if turn is None else self.roles[turn].character.colour
         tray.paint_tray(canvas, layout, colour, len(self.shown.dice))
         last_turns = self.shown.story.others()
@@ -164,8 +164,8 @@ class Table:
         for cell in [*self.aids.wanted, *self.shown.wanted]:
             marks.draw_wanted(canvas, perspective, cell)
         if self.aids.shows_the_fall:
-            # Among the trails, its dots would be taken for one more.
-            marks.draw_fall(canvas, perspective, state, self.warns_of_the_fall, dotted=not self.trails)
+            # Among the tracks, its dots would be taken for one more.
+            marks.draw_fall(canvas, perspective, state, self.warns_of_the_fall, dotted=not self.tracks)
         safe = {move.cell for move in without_traps(state, [pad.move for pad in self.aids.lit])}
         for cell in {pad.move.cell for pad in self.aids.lit}:
             if self._is_covered(cell):
@@ -182,7 +182,7 @@ class Table:
             if not self._is_covered(pad.move.cell):  # In front of the ears or the leaves of whoever stands below.
                 ramp.draw_lit_pad(canvas, perspective, pad.move.cell)
         if self.aids.lifted_row:
-            trails.draw_lift(canvas, perspective, self.aids.lifted_row, perspective.rows, BLUE_LIGHT)
+            tracks.draw_lift(canvas, perspective, self.aids.lifted_row, perspective.rows, BLUE_LIGHT)
         for cell in self.aids.gained:
             marks.draw_corner_icon(canvas, perspective.cell_rect(cell), "props/star")
         for cell, tile in self.aids.flights.items():

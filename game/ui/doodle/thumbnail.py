@@ -8,7 +8,7 @@ from game.rules import Ramp, State
 from game.rules.doodle.board import DoodleState
 from game.ui.doodle import ramp, ramp_art
 from game.ui.doodle.perspective import Perspective
-from game.ui.doodle.shown import ramp_of
+from game.ui.doodle.shown import shown_ramp
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import YELLOW_LIGHT
@@ -32,7 +32,7 @@ def paint(canvas: Canvas, state: State, roles: Sequence[Role]) -> None:
         area.h += _SPARE_GROUND
     perspective = Perspective(area, len(state.strips), len(state.strips[0].cells))
     ramp_art.paint_frame(canvas, perspective)
-    ramp.draw_ramp(canvas, perspective, ramp_of(state, perspective, roles))
+    ramp.draw_ramp(canvas, perspective, shown_ramp(state, perspective, roles))
 
 
 def typical_kinds(level: Level) -> list[str]:

@@ -35,7 +35,7 @@ def _paint_felt(canvas: Canvas, felt: FRect, colour: str) -> None:
         seam = svg.dashed(svg.rounded(area.inflate(-17, -17), 8, "none", 2, 0.5, WHITE), 7, 8)
         return shadow + seam + svg.rounded(area.inflate(-3, -3), 13, "none", 3)
 
-    pixels = [side * canvas.scale for side in felt.inflate(-3, -3)]
+    pixels = canvas.in_pixels(felt.inflate(-3, -3))
     draw.rect(canvas.surface, colour, pixels, border_radius=canvas.pixels(13))
     canvas.put(canvas.shape("felt", area, markup), felt.center)
 

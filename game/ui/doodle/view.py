@@ -42,7 +42,7 @@ from game.ui.play.dice.rolling import Felt
 from game.ui.play.dice.throw import Thrower
 from game.ui.play.view import NO_OFFER, Introduction, Offer, View
 
-_RECAP_ICON = "icons/trail"
+_RECAP_ICON = "icons/tracks"
 
 
 class DoodleView(View):
@@ -176,7 +176,7 @@ class DoodleView(View):
 
     def _show_again(self, seats: list[int], *_: object) -> None:
         self._recap = Recap(seats)
-        self.shown.trails = True
+        self.shown.tracks = True
         self.feedback.notices.clear()
         self.feedback.speaker.play("turn")
 
@@ -191,19 +191,19 @@ class DoodleView(View):
             aids = aids_for(self.picker, self.layout.ramp, self.roles, hot, advised=self.advice is not None)
         start = self.match.states[0]
         assert isinstance(start, DoodleState)
-        trails = self._trails(hot, aids)
+        tracks = self._tracks(hot, aids)
         table = Table(
-            self.level, self.layout, self.roles, bool(start.bag), self.shown, self.picker, aids, self.toys, trails
+            self.level, self.layout, self.roles, bool(start.bag), self.shown, self.picker, aids, self.toys, tracks
         )
         if self.advice and self.advice.reason:
             table.warns_of_the_fall = self.advice.reason.why in (Why.LONG_FALL, Why.POOR_ODDS, Why.GOOD_PLACE)
         return table
 
-    def _trails(self, hot: str, aids: Aids) -> dict[int, Turn]:
+    def _tracks(self, hot: str, aids: Aids) -> dict[int, Turn]:
         turns = self.shown.story.others()
         if (seat := self._recapped_seat(hot)) is not None:
             return {seat: turns[seat]}
-        return turns if self.shown.trails and not aids.ghost else {}
+        return turns if self.shown.tracks and not aids.ghost else {}
 
     def caption(self, hot: str = "") -> Caption | None:
         """The most pressing thing that there is to say."""

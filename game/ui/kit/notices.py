@@ -18,6 +18,10 @@ _SPEECH_PICTURE_SIZE = 54
 _WIDEST_SPEECH = 900
 _NARROW_AREA = 600
 """In a narrower area, a speech has smaller margins and one more row."""
+_MARGINS = (94, 30)
+"""Left of the text, where the picture is, and right of it."""
+_NARROW_MARGINS = (76, 18)
+_BESIDE_A_SPEECH = 26
 _LEAST_SPEECH_HEIGHT = 66
 _LIP = 3
 """A plate's thick lower edge lifts its middle by so much."""
@@ -69,12 +73,10 @@ class Notices:
 
 def speech(canvas: Canvas, area: FRect, text: Text, picture: str, rows: int = 2) -> None:
     """A picture and what it says, on a plate at the top of the area."""
-    picture_room = 94
-    right_margin = 30
-    widest_plate = min(area.w, _WIDEST_SPEECH) - 26
+    picture_room, right_margin = _MARGINS
+    widest_plate = min(area.w, _WIDEST_SPEECH) - _BESIDE_A_SPEECH
     if area.w < _NARROW_AREA:
-        picture_room = 76
-        right_margin = 18
+        picture_room, right_margin = _NARROW_MARGINS
         widest_plate = area.w
         rows += 1
     text_width = widest_plate - picture_room - right_margin

@@ -137,16 +137,16 @@ def test_what_happens_gets_a_caption_with_pictures_and_a_voice_line(driver, monk
     assert caption.after
 
 
-def test_the_others_trails_stay_until_the_child_rolls_and_a_button_shows_them_again(driver):
+def test_the_others_tracks_stay_until_the_child_rolls_and_a_button_shows_them_again(driver):
     tour_doodle.at_the_start_of_a_turn(driver)
-    assert list(seen(driver)[0].trails) == [1, 2, 3]
+    assert list(seen(driver)[0].tracks) == [1, 2, 3]
     driver.click("roll")
     driver.settle()
-    assert seen(driver)[0].trails == {}
+    assert seen(driver)[0].tracks == {}
     moves, one_by_one = list(driver.match.moves), []
     driver.click("recap")
     for _ in range(4):
-        one_by_one.append(list(seen(driver)[0].trails))
+        one_by_one.append(list(seen(driver)[0].tracks))
         driver.wait(2.3)
     assert one_by_one == [[1], [2], [3], [1, 2, 3]]
     assert driver.match.moves == moves

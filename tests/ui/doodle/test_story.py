@@ -27,13 +27,13 @@ def test_a_shot_names_the_tile_that_it_wins():
     assert [(deed.act, deed.tile) for deed in story.others()[0]] == [(Act.SHOT, TILES["ufo"]), (Act.TAKE, TILES["ufo"])]
 
 
-def test_a_trail_rides_on_its_strips():
+def test_a_track_rides_on_its_strips():
     story = told(did.Hopped(0, (2, 2), (3, 2), None), TurnBegan(1), did.Shifted(1, 3, -1), did.Removed(1, 1))
     (jump,) = story.others()[0]
     assert (jump.start, jump.end) == ((1, 2), (2, 1))
 
 
-def test_a_trail_stays_behind_when_its_strip_goes_to_the_top_but_the_mark_of_a_shift_goes_along():
+def test_a_track_stays_behind_when_its_strip_goes_to_the_top_but_the_mark_of_a_shift_goes_along():
     story = told(did.Shifted(0, 2, 1), did.Hopped(0, (2, 2), (3, 2), None), TurnBegan(1), did.Removed(1, 2))
     shift, jump = story.others()[0]
     assert (shift.strip, jump.start, jump.end) == (8, (1.5, 2), (2, 2))

@@ -77,7 +77,7 @@ def test_nobody_is_pointed_away_while_they_make_music(driver):
 
 def test_every_note_of_every_tune_has_a_singer_of_its_name():
     for name in TUNES:
-        assert all(PITCHES[singer_of(pitch)] % 12 == pitch % 12 for pitch in read_tune(name).pitches)
+        assert all(PITCHES[singer_of(note.pitch)] % 12 == note.pitch % 12 for note in read_tune(name).notes)
 
 
 @pytest.mark.parametrize(("game", "variant"), GAMES)

@@ -16,7 +16,7 @@ from game.ui.doodle.choosing.picker import MOVES_A_STRIP, Picker
 from game.ui.doodle.owl import stake
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.pictograms import DieFace, Icon, Pictogram, Sign
-from game.ui.doodle.shown import ShownRamp, ramp_of
+from game.ui.doodle.shown import ShownRamp, shown_ramp
 from game.ui.kit.text.words import Line
 from game.ui.play.characters import Role
 
@@ -98,7 +98,7 @@ def outcome(picker: Picker, move: Move) -> Aids:
 
 def _ghost(picker: Picker, move: Move, perspective: Perspective, roles: Sequence[Role]) -> Aids:
     aids = outcome(picker, move)
-    aids.ghost = ramp_of(rules.apply(picker.state, move)[0], perspective, roles)
+    aids.ghost = shown_ramp(rules.apply(picker.state, move)[0], perspective, roles)
     if move.verb == "shift":
         aids.ghost.slats[move.row - 1].ghost = True
     else:

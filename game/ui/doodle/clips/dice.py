@@ -24,7 +24,7 @@ _FLIGHT_HEIGHT = 30
 
 def rolled(on: ClipContext, event: Rolled) -> Clip:
     if on.roles[event.seat].kind == HUMAN:
-        on.shown.trails = False
+        on.shown.tracks = False
     yield from on.thrower.throw(on.shown.unspent, event.dice, on.effects.calm)
     on.shown.roll_is_open = True
 

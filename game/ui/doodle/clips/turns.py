@@ -61,7 +61,7 @@ def stopped(on: ClipContext, event: Stopped) -> Clip:
 def turn_began(on: ClipContext, event: TurnBegan) -> Clip:
     role = on.roles[event.seat]
     on.shown.turn = event.seat
-    on.shown.trails = True
+    on.shown.tracks = True
     on.sound("turn")
     if role.kind == HUMAN:  # Between computers, the voice is needed for what they do.
         on.feedback.voice.say(your_turn(role.character.name))
@@ -80,7 +80,7 @@ def won(on: ClipContext, event: Won) -> Clip:
     on.sound("fanfare")
     on.feedback.voice.interrupt(SOLVED if on.is_puzzle else wins(on.roles[event.seat].character.name))
     on.effects.confetti(on.whole)
-    on.shown.trails = False
+    on.shown.tracks = False
     on.shown.caption_seconds = 0
     ramp.crowned = event.seat
     yield Tween(0.7, fly)

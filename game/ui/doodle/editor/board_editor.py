@@ -125,7 +125,7 @@ class RampEditor(BoardEditor):
         spots = spots_of(self._ramp, view)
         pointed = next((spot for spot in spots if spot.key == hot), None)
         lit = [pointed.cell] if pointed and pointed.number else []
-        draw_ramp(canvas, view, shown.ramp_of(_start(self._ramp), view, _SOLVER if level.is_puzzle else ()), lit)
+        draw_ramp(canvas, view, shown.shown_ramp(_start(self._ramp), view, _SOLVER if level.is_puzzle else ()), lit)
         if tools := self._open_tools:
             tools.draw(canvas, view, pointed)
         unpayable = self.unpayable

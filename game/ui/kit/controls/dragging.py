@@ -25,12 +25,12 @@ class Grip:
         self.start = start
         self.drag: Drag | None = None
         """None for as long as it is still a click."""
-        self._trail = deque([_Sample(time, start)])
+        self._samples = deque([_Sample(time, start)])
 
     def move(self, point: Vector2, time: float) -> None:
-        self._trail.append(_Sample(time, point))
-        while time - self._trail[1].time >= _FLICK_SECONDS:
-            self._trail.popleft()
+        self._samples.append(_Sample(time, point))
+        while time - self._samples[1].time >= _FLICK_SECONDS:
+            self._samples.popleft()
         if self.drag is None and self.target.grab and point.distance_to(self.start) > self.target.slide:
             self.drag = self.target.grab(self.start.copy())
         if self.drag:
@@ -41,7 +41,7 @@ class Grip:
         self.move(point, time)
         if self.drag is None:
             return False
-        earlier = self._trail[0]
+        earlier = self._samples[0]
         velocity = (point - earlier.point) / clamp(time - earlier.time, _SHORTEST_SECONDS, _FLICK_SECONDS)
         self.drag.drop(point, velocity)
         return True

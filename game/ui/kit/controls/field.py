@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Rect
+from pygame import FRect
 from pygame.math import clamp
 
 from game.ui.kit.controls.target import Look, Target
@@ -99,20 +99,17 @@ def _left_edge(field: FRect, width: float) -> float:
 def _draw_open(canvas: Canvas, field: FRect, typing: Typing) -> None:
     layout = FieldLayout(field, typing, canvas.fonts, canvas.scale)
 
-    def in_pixels(rect: FRect) -> Rect:
-        return Rect([round(side * canvas.scale) for side in rect])
-
     clip_before = canvas.surface.get_clip()
-    canvas.surface.set_clip(in_pixels(layout.room.move_to(y=field.y, h=field.h)))
+    canvas.surface.set_clip(canvas.in_pixels(layout.room.move_to(y=field.y, h=field.h)))
     if typing.composing:
         composed = layout.between(typing.caret, typing.caret + len(typing.composing))
-        canvas.surface.fill(INK, in_pixels(composed.move_to(y=composed.bottom, h=_UNDERLINE)))
+        canvas.surface.fill(INK, canvas.in_pixels(composed.move_to(y=composed.bottom, h=_UNDERLINE)))
     elif typing.selection:
-        canvas.surface.fill(BLUE_LIGHT, in_pixels(layout.between(typing.anchor, typing.caret)))
+        canvas.surface.fill(BLUE_LIGHT, canvas.in_pixels(layout.between(typing.anchor, typing.caret)))
     text = typing.visible_text
     key = ("typed", text, layout.font_size)
     letters = canvas.kept(key, lambda: canvas.fonts.render(text, layout.font_size, INK))
     canvas.put(letters, (layout.left, field.centery), anchor=(0, 0.5))
     if canvas.sway(_BLINK_SECONDS) > _BLINK_OFF_BELOW:
-        canvas.surface.fill(INK, in_pixels(layout.caret))
+        canvas.surface.fill(INK, canvas.in_pixels(layout.caret))
     canvas.surface.set_clip(clip_before)

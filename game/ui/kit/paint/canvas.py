@@ -66,7 +66,7 @@ class Canvas:
 
     def directly(self, area: FRect, paint: Paint) -> None:
         """`paint` may use its canvas's surface, within that area. It may be called later in the frame."""
-        pixels = Rect([round(side * self.scale) for side in area]).inflate(2, 2)
+        pixels = self.in_pixels(area).inflate(2, 2)
         plain = replace(self, frame=None)
         self._add(Direct(lambda surface: paint(plain), box_of(pixels)))
 
@@ -83,6 +83,9 @@ class Canvas:
 
     def pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
+
+    def in_pixels(self, rect: FRect) -> Rect:
+        return Rect([round(side * self.scale) for side in rect])
 
     def sway(self, seconds: float, phase: float = 0) -> float:
         """Swings between -1 and 1, and comes to rest with the rest of the window."""
@@ -117,7 +120,7 @@ class Canvas:
 
     def darken(self, rect: FRect, share: float) -> None:
         grey = [round(255 * (1 - share))] * 3
-        pixels = [side * self.scale for side in rect]
+        pixels = self.in_pixels(rect)
         self.directly(rect, lambda canvas: canvas.surface.fill(grey, pixels, pygame.BLEND_RGB_MULT))
 
     def art(self, name: str, width: float) -> Surface:

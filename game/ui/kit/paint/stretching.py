@@ -1,6 +1,7 @@
 """Draws a rounded shape of any size from a small picture of its corners, which keeps a large one cheap."""
 
 from collections.abc import Callable, Hashable
+from math import ceil
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -12,6 +13,8 @@ MARGIN = 16
 _PAST_THE_CORNER = 12
 """So far from a corner's curve, nothing changes any more along an edge."""
 _OPAQUE = 255
+_LENGTH_STEP = 128
+"""Pixels. Shapes of about one size share their edges: one for every length would crowd all else out of the cache."""
 
 
 def draw_stretched(
@@ -62,9 +65,12 @@ def _draw_piece(canvas: Canvas, key: Hashable, small: Surface, source: Rect, pla
     image = small
     part = source
     if source.size != place.size:
-        image = canvas.kept(
-            (key, place.size), lambda: pygame.transform.scale(small.subsurface(source), place.size), can_wait=False
-        )
-        part = image.get_rect()
+        size = (_kept_length(source.w, place.w), _kept_length(source.h, place.h))
+        image = canvas.kept((key, size), lambda: pygame.transform.scale(small.subsurface(source), size), can_wait=False)
+        part = Rect((0, 0), place.size)
     image.set_alpha(round(_OPAQUE * alpha))
     canvas.blit(image, place.topleft, part)
+
+
+def _kept_length(source: int, needed: int) -> int:
+    return needed if needed == source else ceil(needed / _LENGTH_STEP) * _LENGTH_STEP

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.paths import SearchPath
+from game.ui.kit.text.locales import catalogue_names, comparable
 from game.ui.kit.text.words import Line, Text, shown
 
 _PLAYABLE = ("ogg", "oga", "opus", "wav", "wave", "mp3", "flac", "aif", "aiff")
@@ -25,6 +26,8 @@ class Recordings:
 
     def find(self, clip_name: str, language: str) -> Path | None:
         """It looks anew each time, so that a parent can try a recording without starting the game again."""
+        if not clip_name:
+            return None  # A user's title in another script has no name for a clip.
         takes = [file for file in self._own_files(language) if _clip_name(file) == clip_name]
         for file in sorted(takes, key=lambda file: file.suffix[1:].lower() not in _PLAYABLE):
             if _version(file) not in self._unplayable:
@@ -80,8 +83,7 @@ def _clip_name(file: Path) -> str:
 
 def _is_for(folder: str, language: str) -> bool:
     """`NL` and `nl-BE` are for `nl` too."""
-    name = folder.lower().replace("-", "_")
-    return language.lower().replace("-", "_") in (name, name.partition("_")[0])
+    return comparable(language) in catalogue_names(folder)
 
 
 def _short(file: Path) -> str:

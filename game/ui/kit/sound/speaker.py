@@ -8,7 +8,7 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from game.paths import SearchPath
-from game.ui.kit.sound.effects import Effects, decode
+from game.ui.kit.sound.decoding import SoundCache, decode
 from game.ui.kit.sound.music import Music
 
 RATE = 44100
@@ -25,7 +25,7 @@ class Speaker:
         self.voice_volume = 1.0
         self.music_volume = 1.0
         self.music = Music(assets)
-        self._effects = Effects(assets)
+        self._effects = SoundCache(assets)
         self._ready = False
         # Decoding a sentence takes as long as a frame, so it is done on the side.
         self._decoder = ThreadPoolExecutor(1)

@@ -39,11 +39,6 @@ class Tune:
     """Seconds from one beat to the next, for whatever sways in time."""
     notes: tuple[Note, ...]
 
-    @property
-    def pitches(self) -> list[int]:
-        """Each once, the lowest first."""
-        return sorted({note.pitch for note in self.notes})
-
 
 def frog_sound(pitch: int, held: bool = False) -> str:
     return f"frog/{pitch}-held" if held else f"frog/{pitch}"

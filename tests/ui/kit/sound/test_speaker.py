@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.paths import ASSETS, asset_path
-from game.ui.kit.sound.effects import Effects
+from game.ui.kit.sound.decoding import SoundCache
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.sound.tunes import PITCHES, Performance, frog_sound, read_tune
 
@@ -107,13 +107,13 @@ def test_a_users_sound_stands_in_for_ours_if_it_can_be_played(speaker, home):
     (home / "sounds").mkdir(parents=True)
     shutil.copyfile(ASSETS / "sounds" / "fanfare.ogg", home / "sounds" / "click.ogg")
     (home / "sounds" / "fanfare.ogg").write_text("no sound")
-    effects = Effects(asset_path(home))
+    effects = SoundCache(asset_path(home))
     assert effects.get("click").get_length() == effects.get("fanfare").get_length() > 1.9
     assert effects.get("no such sound") is None
 
 
 def test_only_the_sounds_that_were_played_last_stay_in_memory(speaker, home):
-    effects = Effects(asset_path(home))
+    effects = SoundCache(asset_path(home))
     click = effects.get("click")
     for pitch in PITCHES:
         assert effects.get(frog_sound(pitch, held=True))

@@ -25,11 +25,11 @@ _HEAD = 15
 _STICKER = 34
 _CURVE_STEPS = 10
 _BULGES = (0.3, -0.3, 0.16, -0.16)
-"""By seat, so that two trails over the same pads do not cover each other."""
+"""By seat, so that two tracks over the same pads do not cover each other."""
 _FALL_LANE = -0.55
 """In columns from a pad's middle: between two columns, where no Doodler hides it."""
 _GROUND_ROW = 0.78
-"""A trail that starts on the ground has its sticker on the lower edge of the ramp."""
+"""A track that starts on the ground has its sticker on the lower edge of the ramp."""
 _END_OF_A_FALL = 0.1
 """To the ground. The arrow's head must stay clear of the caption."""
 _FIRST_LANE = 42
@@ -37,10 +37,10 @@ _LANE_WIDTH = 24
 """Left of the ramp, each lifted strip has a lane for its arrow."""
 _GAP_DASHES = 21
 _FRONT_EDGE = -0.12
-"""The height at which trails meet the ground."""
+"""The height at which tracks meet the ground."""
 
 
-def paint_trails(
+def paint_tracks(
     canvas: Canvas, perspective: Perspective, ramp: ShownRamp, turns: Mapping[int, Turn], roles: Sequence[Role]
 ) -> None:
     painter = _Painter(canvas, perspective, ramp, roles)
@@ -125,7 +125,7 @@ class _Painter:
             DieFace("remove").draw(self._canvas, at, _STICKER * 0.86)
 
     def _point(self, spot: Spot | None, below: Spot) -> Vector2:
-        """The ground has no columns, so a trail meets it right below the pad at its other end."""
+        """The ground has no columns, so a track meets it right below the pad at its other end."""
         return self._perspective.centre(*spot) if spot else self._perspective.point(below[1], _FRONT_EDGE)
 
     def _fall(self, start: Spot, end: Spot | None) -> list[Vector2]:
@@ -206,4 +206,4 @@ def _arrow(canvas: Canvas, way: Sequence[Vector2], colour: str, dashed: bool = F
         return shaft + svg.polygon(head, colour, _RIM / 2)
 
     area = _around(way, _HEAD + _RIM)
-    canvas.put(canvas.shape(("trail", colour, dashed, *way[0]), area, markup), area.center)
+    canvas.put(canvas.shape(("track", colour, dashed, *way[0]), area, markup), area.center)

@@ -20,7 +20,7 @@ _WAV_HEADER = 12
 _CHUNK_HEADER = struct.Struct("<4sI")
 
 
-class Effects:
+class SoundCache:
     def __init__(self, assets: SearchPath) -> None:
         self._assets = assets
         self._kept: OrderedDict[str, Sound] = OrderedDict()
