@@ -13,8 +13,7 @@ if __name__ == "__main__":
     import _prepare
 
 from game.storage.record import load
-
-ROOT = Path(__file__).resolve().parent.parent
+from tools.bootstrap.needs import ROOT
 
 # The program itself, sped up so that it is nearly always saving, and telling how many moves it has begun to show.
 _PROGRAM = """

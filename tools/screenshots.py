@@ -21,8 +21,8 @@ from game.rules.events import Rolled, Won
 from game.rules.quack import events as pond
 from tools.autoplay import tour
 from tools.autoplay.driver import Driver
+from tools.bootstrap.needs import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
 SIZES = ["1024x600", "1920x1080", "800x1200"]
 CLIPS = {
     "roll": ("doodle", tour.has(Rolled)),

@@ -8,7 +8,7 @@ from game.bots import Bots
 from game.bots.doodle.odds import Cup
 from game.bots.doodle.reasons import Reason, reason_for
 from game.rules import Move, State
-from game.rules.doodle.board import DoodleState, Place, drop, in_reach, is_trap, number_at
+from game.rules.doodle.board import DoodleState, in_reach, is_trap, number_at
 from game.rules.doodle.legal import foes_above, symbol_moves
 from game.rules.moves import ROLL
 from game.rules.quack.board import QuackState
@@ -25,8 +25,6 @@ class Advice:
     success: Fraction | None = None
     """Doodle Jump: the chance that the next roll offers a dice action other than a jump into a trap.
     None when no roll is on offer."""
-    fall: Place = None
-    """Doodle Jump: where a fall from here would end."""
     reason: Reason | None = None
     """Doodle Jump: why the move is good."""
 
@@ -40,8 +38,7 @@ def advise(bots: Bots, state: State) -> Thinking[Advice]:
     if ROLL in rules.legal_moves(state) and not state.ramp.puzzle:
         odds = yield from bots.odds(state)
         success = _success(state, odds[state.numbered, state.symbol])
-    fall = drop(state.strips, state.doodlers, state.doodlers[state.turn]).end
-    return Advice(move, success=success, fall=fall, reason=reason_for(state, move, success))
+    return Advice(move, success=success, reason=reason_for(state, move, success))
 
 
 def pond_advice(state: QuackState, move: Move) -> Advice:

@@ -18,7 +18,7 @@ from game.rules.doodle.dice import PIPS, USUAL_SYMBOL_DIE, VALUE, roll_chances, 
 from game.rules.moves import FALL, ROLL
 from game.simulation import Series
 from game.slices import finish
-from tests.positions import GROUND, TILES, pond, ramp
+from tests.positions import TILES, pond, ramp
 from tests.strategies import ramps
 
 BOTS = Bots()
@@ -88,19 +88,6 @@ def test_the_odds_of_every_sum_are_exact_with_six_dice():
 
 def test_there_are_no_odds_while_a_roll_is_on_the_table():
     assert advice(ramp("9 .", "5 .", "4A .", roll="5").state).success is None
-
-
-@pytest.mark.parametrize(
-    ("rows", "end"),
-    [
-        (("9", "4A", "4B", "4:shield", "4"), (1, 1)),
-        (("9", "4A", "4:black_hole", "4"), GROUND),
-        (("9", "4", "4"), GROUND),
-    ],
-)
-def test_the_coach_shows_where_a_fall_would_end(rows, end):
-    assert advice(ramp(*rows).state).fall == end
-    assert ramp(*rows, roll="1").after("fall").doodlers[0] == end
 
 
 def test_the_coach_points_at_the_hard_player_s_move():

@@ -8,7 +8,7 @@ from game import rules
 from game.bots.doodle.choices import RESTLESSNESS, distinct
 from game.bots.doodle.guesses import with_likeliest_tiles
 from game.bots.doodle.odds import Odds
-from game.bots.doodle.plan import Budget, Node, Plan, Stakes
+from game.bots.doodle.plan import Node, Plan, Stakes
 from game.bots.doodle.route import Route, Surveyor, worth
 from game.rules.doodle.board import DoodleState
 from game.rules.doodle.dice import USUAL_SYMBOL_DIE
@@ -95,7 +95,7 @@ class _Judge:
         seat = self._stakes.seat
         rivals = self._stakes.rivals
         route = yield from self._surveyor.route(state.strips)
-        plan = Plan(state, route, self._odds, self._stakes, Budget(rolls))
+        plan = Plan(state, route, self._odds, self._stakes, rolls)
         standing = sum(map(worth, state.hands[seat]))
         standing += sum(weight * route.turns[state.doodlers[rival]] for rival, weight in rivals.items())
         node = Node(state.doodlers[seat], state.numbered, state.symbol, frozenset())

@@ -14,7 +14,6 @@ from game.slices import Thinking
 
 FREE_SHIFT = 0.25
 """What a shift that may come up is worth. Which strip to move is settled when it does."""
-FREE_REMOVE = 0.0
 EXPOSURE = 0.3
 """The chance of being pushed, for a Doodler that ends its turn in a rival's reach."""
 
@@ -36,20 +35,14 @@ class Node(NamedTuple):
     """The pads whose tile or rival has been dealt with on the way here."""
 
 
-class Budget:
-    """How many more rolls may be looked into."""
-
-    def __init__(self, rolls: int) -> None:
-        self.rolls = rolls
-
-
 class Plan:
-    def __init__(self, state: DoodleState, route: Route, odds: Odds, stakes: Stakes, budget: Budget) -> None:
+    def __init__(self, state: DoodleState, route: Route, odds: Odds, stakes: Stakes, most_rolls: int) -> None:
+        """It looks into `most_rolls` rolls, and beyond them counts on stopping."""
         self._strips = state.strips
         self._turns = route.turns
         self._odds = odds
         self._win = stakes.win
-        self._budget = budget
+        self._rolls_left = most_rolls
         self._rivals = {place: weight for seat, weight in stakes.rivals.items() if (place := state.doodlers[seat])}
         self._threatened: set[Cell] = set()
         self._barred: set[Cell] = set()
@@ -86,14 +79,14 @@ class Plan:
         if not (node.numbered or node.symbol):
             return stop
         if node not in self._rolling:
-            if self._budget.rolls <= 0:
+            if self._rolls_left <= 0:
                 return stop
             yield from self.roll(node)
         return max(stop, self._rolling[node])
 
     def roll(self, node: Node) -> Thinking[float]:
         if node not in self._rolling:
-            self._budget.rolls -= 1
+            self._rolls_left -= 1
             self._rolling[node] = yield from self.play(node, self._odds[node.numbered, node.symbol].all)
         return self._rolling[node]
 
@@ -144,7 +137,7 @@ class Plan:
             value = yield from self.choose(after)
             actions.append((value + FREE_SHIFT, cup.showing["shift"]))
             if self._can_remove:
-                actions.append((value + FREE_REMOVE, cup.showing["remove"]))
+                actions.append((value, cup.showing["remove"]))
             actions.append(((yield from self.roll(after)) if numbered else value, cup.showing["again"]))
         return actions
 
