@@ -1,0 +1,162 @@
+# Twelve small ponds along one stream, from dawn to night. Each adds one thing to the game.
+# A level's `about` is said aloud at its start, so it is one short sentence for a child who cannot read.
+format: 1
+
+quack:
+  # Colours. There is no blue on the die until the beaver's dam.
+  spring:
+    title: The misty spring
+    about: Roll the die, and find the lily of that colour!
+    theme: spring
+    variant: younger
+    frogs: 3
+    lilies: {yellow: 1, red: 1}
+    die: [yellow, red]
+    spots: {yellow: [[32, 30]], red: [[68, 30]], blue: [[50, 72]]}
+
+  ducklings:
+    title: The ducklings' bath
+    about: Send all your frogs off, and you win the crown!
+    theme: ducklings
+    variant: younger
+    frogs: 4
+    lilies: {yellow: 1, red: 1, purple: 1, green: 1}
+    die: [yellow, red, purple, green]
+    spots: {yellow: [[28, 18]], red: [[72, 18]], purple: [[28, 82]], green: [[72, 82]], blue: [[50, 50]]}
+
+  # Counting to two, and to three.
+  mill:
+    title: The water mill
+    about: Two lilies of one colour? Then two frogs hop!
+    theme: mill
+    variant: younger
+    frogs: 8
+    lilies: {orange: 2, purple: 2, white: 2}
+    die: [orange, purple, white]
+    spots:
+      orange: [[35, 10], [65, 10]]
+      purple: [[20, 50], [35, 90]]
+      white: [[80, 50], [65, 90]]
+      blue: [[50, 50]]
+
+  bridge:
+    title: The troll's bridge
+    about: One, two, three! Every pink lily gets a frog.
+    theme: bridge
+    variant: younger
+    frogs: 9
+    lilies: {pink: 3, yellow: 2, green: 1}
+    die: [pink, pink, yellow, green]
+    spots:
+      pink: [[22, 24], [50, 10], [78, 24]]
+      yellow: [[20, 66], [80, 66]]
+      green: [[50, 92]]
+      blue: [[50, 52]]
+
+  # The water.
+  dam:
+    title: The beaver's dam
+    about: Blue is the water. Splash, and your frog dives in!
+    theme: dam
+    variant: younger
+    frogs: 5
+    lilies: {brown: 2, green: 1, yellow: 1}
+    die: [brown, green, yellow, blue, blue, blue]
+    spots: {brown: [[36, 80], [66, 80]], green: [[22, 42]], yellow: [[80, 42]], blue: [[51, 30]]}
+
+  # A taken colour, the gentle way. Red comes up so often that nobody can miss it.
+  picnic:
+    title: The bear's picnic
+    about: Is your colour taken? Then its frogs dive and make room.
+    theme: picnic
+    variant: younger
+    frogs: 6
+    lilies: {red: 2, white: 2, green: 1}
+    die: [red, red, red, white, green, blue]
+    spots: {red: [[34, 14], [66, 14]], white: [[20, 56], [80, 56]], green: [[50, 92]], blue: [[50, 52]]}
+
+  # Rolling on. With six colours there is room for long runs.
+  rainbow:
+    title: The rainbow shower
+    about: Lots of free lilies! Roll again and again.
+    theme: rainbow
+    variant: younger
+    frogs: 6
+    lilies: {red: 1, orange: 1, yellow: 1, green: 1, purple: 1, pink: 1}
+    die: [red, orange, yellow, green, purple, pink, blue, blue]
+    spots:
+      red: [[18, 88]]
+      orange: [[18, 48]]
+      yellow: [[36, 12]]
+      green: [[64, 12]]
+      purple: [[82, 48]]
+      pink: [[82, 88]]
+      blue: [[50, 66]]
+
+  # A taken colour, as in the whole game. Only one frog comes back at a time.
+  waterfall:
+    title: The waterfall
+    about: Watch out! Now frogs on a taken colour come back to you.
+    theme: waterfall
+    variant: classic
+    frogs: 5
+    lilies: {orange: 1, pink: 1, white: 1, green: 1}
+    die: [orange, pink, white, green, blue, blue]
+    spots: {orange: [[50, 8]], pink: [[26, 38]], white: [[74, 38]], green: [[32, 86]], blue: [[66, 82]]}
+
+  # Stopping. Two frogs come back at a time, so it pays.
+  jetty:
+    title: The sunset jetty
+    about: Are many lilies taken? Then you may stop, and be safe.
+    theme: jetty
+    variant: classic
+    frogs: 6
+    lilies: {yellow: 2, purple: 2, red: 1}
+    die: [yellow, purple, red, blue, blue]
+    spots: {yellow: [[22, 30], [22, 72]], purple: [[78, 30], [78, 72]], red: [[50, 14]], blue: [[50, 58]]}
+
+  # More players.
+  lanterns:
+    title: The lantern boat
+    about: Two friends play with you. Everyone gets a turn!
+    theme: lanterns
+    variant: classic
+    frogs: 5
+    lilies: {red: 2, yellow: 1, orange: 1, white: 1}
+    die: [red, yellow, orange, white, blue, blue]
+
+  fireflies:
+    title: The firefly wood
+    about: Three friends have come. Who will win the crown?
+    theme: fireflies
+    variant: classic
+    frogs: 5
+    lilies: {yellow: 2, white: 1, pink: 1, green: 1}
+    die: [yellow, white, pink, green, blue, blue]
+
+  # The pond and the die of the box.
+  sea:
+    title: The moonlit sea
+    about: This is the big pond. Roll again or stop? You choose!
+    theme: sea
+    variant: classic
+    frogs: 8
+    lilies: {yellow: 2, red: 2, purple: 1, orange: 1, green: 1}
+    die: [yellow, red, purple, orange, green, blue]
+
+trail:
+  title: The stream
+  about: Follow the stream, from morning to night!
+  stops:
+    - {level: spring, against: Lulu, guided: true}
+    - {level: ducklings, against: Otto, guided: true}
+    - {level: mill, against: Fifi}
+    - {level: bridge, against: Lulu}
+    - {level: dam, against: Otto}
+    - {level: picnic, against: Fifi}
+    - {level: rainbow, against: Lulu, guided: true}
+    - {level: waterfall, against: Otto}
+    - {level: jetty, against: Fifi, guided: true}
+    - {level: lanterns, against: [Lulu, Otto]}
+    - {level: fireflies, against: [Lulu, Otto, Fifi]}
+    - {level: sea, against: Lulu}
