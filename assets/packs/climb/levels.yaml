@@ -62,7 +62,7 @@ trail:
     - {level: detour, picture: toys/rocket}
     - {level: space_walk, picture: stickers/astronaut}
     - {level: to_the_moon, picture: props/crown}
-    - {level: grand_final, against: {Momo: medium, Bo: medium, Ziggy: hard}, picture: props/trophy}
+    - {level: grand_final, against: {Momo: easy, Bo: medium, Ziggy: hard}, picture: props/trophy}
 
 doodle:
   # The playroom: sums, reach and saving dice.
@@ -226,15 +226,14 @@ doodle:
     theme: garden
     shuffle: false
     strips:
-      - 6  .  7
+      - 5  .  7
+      - .  6  .
       - .  5  .
-      - 4  6  .
-      - .  5  .
-      - .  6  4
+      - .  6  .
       - .  4  .
-      - .  3  .
+      - .  5  .
+      - 4  .  6
     variant: plain
-    dice: 4
     symbol_die: [1, 2]
 
   new_shoes:
@@ -287,15 +286,14 @@ doodle:
     theme: garden
     shuffle: false
     strips:
-      - 9          .          10
-      - .          9          8
-      - 8          10         .
-      - .          8          9
-      - 7(shield)  9(shield)  8(shield)
-      - 3(shield)  4(shield)  5(shield)
+      - 7          .  7
+      - 3          .  3
+      - 4(shield)  .  4(shield)
+      - 3          .  3
+      - 6(shield)  .  6(shield)
+      - 4(shield)  .  4(shield)
     variant: plain
     pushing: false
-    dice: 4
     symbol_die: [1, 2]
 
   # The treetops: the symbol die.
@@ -349,11 +347,11 @@ doodle:
     theme: garden
     shuffle: false
     strips:
-      - 9   .  10  .
-      - .   8  .   9
-      - 10  .  8   .
-      - .   9  .   7
-      - 6   7  8   .
+      - 8  .  9  .
+      - .  7  .  8
+      - 6  .  7  .
+      - .  5  .  6
+      - 4  6  5  .
     variant: plain
     dice: 4
     symbol_die: [again, again, again, again, 1, 2]
@@ -567,10 +565,10 @@ doodle:
     theme: space
     strips:
       - .  .              2  .
-      - .  4(black_hole)  .  8
-      - 5  .              7  .
-      - .  11             .  .
-    puzzle: {dice: [1, 2, 3, 5, 5, 6, 6]}
+      - .  1(black_hole)  .  9
+      - 5  .              3  .
+      - .  7              .  .
+    puzzle: {dice: [1, 2, 3, 4, 5, 6]}
 
   star_hopping:
     title: Star hopping
@@ -589,11 +587,11 @@ doodle:
     about: A black hole rides on its strip, like any tile.
     theme: space
     strips:
-      - .  11  .              .
-      - .  .   3(black_hole)  8
-      - .  2   .              .
-      - 5  7   .              .
-    puzzle: {dice: [1, 2, 3, 5, 5, 6, 6, shift]}
+      - .  3  .              .
+      - .  .  2(black_hole)  9
+      - .  2  .              .
+      - 4  8  .              .
+    puzzle: {dice: [2, 2, 3, 4, 5, 6, shift]}
 
   deep_space:
     title: Deep space
@@ -601,12 +599,12 @@ doodle:
     theme: space
     shuffle: false
     strips:
-      - .  8              7  8              .
-      - 7  8              6  8              7
-      - 6  7              8  7              6
-      - 5  4(black_hole)  6  4(black_hole)  5
-      - .  5              4  5              .
-      - 4  .              3  .              4
+      - 7              .   8              .   7
+      - .              11  .              11  .
+      - 5              .   6              .   5
+      - 2(black_hole)  7   2(black_hole)  7   2(black_hole)
+      - .              5   .              5   .
+      - 4              .   3              .   4
     variant: plain
     symbol_die: [1, 2, shift, shift, again, again]
 
@@ -663,5 +661,6 @@ doodle:
       - .  6  10  5   .
       - 8  5  .   9   4
       - .  9  6   .   7
+      - 6  .  8   3   .
       - 4  7  .   8   5
     variant: expert
