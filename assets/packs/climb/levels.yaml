@@ -26,7 +26,7 @@ trail:
     - {level: spring_to_spring, picture: stickers/ladybird}
     - {level: trampoline, picture: tiles/trampoline}
     - {level: no_thanks, picture: stickers/toadstool}
-    - {level: make_room, against: {Ziggy: easy}, picture: icons/push}
+    - {level: make_room, against: {Ziggy: easy, Bo: easy}, picture: icons/push}
     - {level: new_shoes, picture: tiles/shoes}
     - {level: propeller, picture: tiles/propeller}
     - {level: rocket, picture: tiles/rocket}
@@ -231,9 +231,9 @@ doodle:
       - .  5  .
       - .  6  .
       - .  4  .
-      - .  5  .
       - 4  .  6
     variant: plain
+    dice: 4
     symbol_die: [1, 2]
 
   new_shoes:
@@ -321,7 +321,7 @@ doodle:
 
   all_aboard:
     title: All aboard
-    about: Any strip can shift, even with someone on it.
+    about: When a strip shifts, whoever is on it rides along.
     theme: garden
     strips:
       - .  .  .  .  9
@@ -343,7 +343,7 @@ doodle:
 
   second_chance:
     title: Second chance
-    about: Bad roll? When the symbol die shows again, roll once more!
+    about: Bad roll? The round arrow lets you roll again.
     theme: garden
     shuffle: false
     strips:
@@ -442,7 +442,7 @@ doodle:
 
   good_shot:
     title: Good shot
-    about: Shoot from below! The die must show how many rows away it is.
+    about: Shoot from below! One row away takes a one, two rows a two.
     theme: garden
     strips:
       - .  5          .
@@ -482,7 +482,7 @@ doodle:
 
   a_present:
     title: A present
-    about: A monster that you win is a tile to play. This one shifts!
+    about: Win this monster, and it shifts a strip for you.
     theme: garden
     strips:
       - .           .   .  .  1
