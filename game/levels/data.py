@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import limits, ponds, puzzles, ramps
-from game.levels.checker import Checker, pairs_in
+from game.levels.checker import Checker, pairs_in, tidy
 from game.levels.level import Level
+from game.levels.pictures import check_theme
 from game.levels.problems import LevelError, quoted
-from game.levels.themes import themes
 from game.levels.tree import Node, Pair, tree_of
 from game.levels.vocabulary import among, meaning
 from game.rules.doodle.tiles import KINDS
@@ -43,8 +44,10 @@ ALL_KEYS = tuple(dict.fromkeys(("format", *GAMES, *ramps.KEYS, *ponds.KEYS, *ram
 GAME_BY_REQUIRED_KEY = {form.required: game for game, form in FORMATS.items()}
 
 
-def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bool = False) -> Level | None:
-    """The level, or None after complaints. A record names its level itself, and may be older than our themes."""
+def check_level(
+    check: Checker, game: Game, name: str, pair: Pair, in_record: bool = False, folder: Path | None = None
+) -> Level | None:
+    """The level, or None after complaints. `folder` is that of its file. A record names its level itself."""
     faults = check.faults
     form = FORMATS[game]
     what = "the level" if in_record else f"the level {quoted(name)}"
@@ -67,7 +70,7 @@ def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bo
     if len(name) not in limits.NAME_LENGTH:
         check.complain(pair.key, f"a level's name must have {limits.span(limits.NAME_LENGTH)} letters")
     title = check.text(fields["title"], "the title") if "title" in fields else None
-    theme = _theme(check, game, fields["theme"], in_record) if "theme" in fields else None
+    theme = _theme(check, game, fields["theme"], in_record, folder) if "theme" in fields else None
     about = check.text(fields["about"], "about") if "about" in fields else None
     author = check.text(fields["author"], "the author") if "author" in fields else None
     variant = check.choice(fields["variant"], "variant", VARIANTS[game]) if "variant" in fields else None
@@ -77,7 +80,7 @@ def check_level(check: Checker, game: Game, name: str, pair: Pair, in_record: bo
     if variant and level.is_puzzle and variant != level.usual_variant:
         check.warn(fields["variant"], "a puzzle has no bag, so its variant changes nothing: remove it")
     return replace(
-        level, title=title or name, theme=theme or "", about=about or "", author=author or "", variant=variant or ""
+        level, title=title or name, theme=theme or "", about=about or "", author=author or "", variant=variant or "", folder=folder
     )
 
 
@@ -109,10 +112,11 @@ def game_by_keys(level: Node) -> Game | None:
     return games[0] if len(games) == 1 else None
 
 
-def _theme(check: Checker, game: Game, node: Node, lenient: bool) -> str | None:
-    if lenient or node.value == "":
-        return among(node.value, themes(game)) if isinstance(node.value, str) else None
-    return check.choice(node, "theme", themes(game))
+def _theme(check: Checker, game: Game, node: Node, in_record: bool, folder: Path | None) -> str | None:
+    """A record's theme may have gone, or may come back, so it is looked for only when it is shown."""
+    if in_record:
+        return tidy(node.value) if isinstance(node.value, str) else None
+    return check_theme(check, game, node, folder)
 
 
 def level_from_data(game: Game, data: object, name: str = NAMELESS) -> Level:

@@ -22,7 +22,7 @@ class Level:
     shuffle: bool = True
     """Whether a ramp's strips are shuffled for each game."""
     theme: str = ""
-    """A folder in the game's themes; empty for the default."""
+    """The name of a theme, or of a picture in `folder`; empty for the default."""
     spots: tuple[tuple[str, tuple[Spot, ...]], ...] = ()
     """For each colour that is placed by hand, one spot a lily; and last, for blue, that of the open water.
     The screen places the others."""

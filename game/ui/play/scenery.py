@@ -1,27 +1,40 @@
-"""The scenery behind a board. A theme is a folder in art/themes."""
+"""The scenery behind a board."""
+
+from functools import lru_cache
+from pathlib import Path
+from time import monotonic
 
 from game.levels.level import Level
-from game.levels.themes import USUAL_THEME, themes
+from game.levels.themes import Theme, find_theme
+from game.paths import SearchPath, asset_path
+from game.rules.setup import Game
 from game.ui.kit.paint.canvas import Canvas
 
 _CORNER_SHARE = 0.36
 """How wide a corner's picture is, as a share of the window's shorter side."""
+_FRESH_SECONDS = 1
+"""So often the disk is asked whether a theme has changed."""
 
 
-def theme_of(level: Level) -> str:
-    """A record may name a theme that this copy of the game does not have."""
-    name = level.theme if level.theme in themes(level.game) else USUAL_THEME[level.game]
-    return f"themes/{level.game}/{name}"
+def theme_of(level: Level) -> Theme:
+    """Quick enough for every frame."""
+    return _theme(level.game, level.theme, level.folder, asset_path().folders, monotonic() // _FRESH_SECONDS)
 
 
-def paint_scenery(canvas: Canvas, level: Level) -> None:
+@lru_cache(maxsize=64)
+def _theme(game: Game, name: str, folder: Path | None, assets: tuple[Path, ...], _period: float) -> Theme:
+    return find_theme(game, name, folder, SearchPath(*assets))
+
+
+def paint_scenery(canvas: Canvas, level: Level, for_board: bool = True) -> None:
+    """For a board, a photo gets a table or a pond in front of it."""
     theme = theme_of(level)
-    canvas.cover(f"{theme}/backdrop")
+    canvas.cover(theme.backdrop)
     whole = canvas.rect
     width = min(whole.size) * _CORNER_SHARE
-    for side, corner, anchor in (("left", whole.bottomleft, (0, 1)), ("right", whole.bottomright, (1, 1))):
-        if canvas.artwork.has(f"{theme}/{side}"):
-            canvas.sprite(f"{theme}/{side}", corner, width, anchor)
+    for picture, corner, anchor in ((theme.left, whole.bottomleft, (0, 1)), (theme.right, whole.bottomright, (1, 1))):
+        if picture:
+            canvas.sprite(picture, corner, width, anchor)
 
 
 def draw_scenery(canvas: Canvas, level: Level) -> None:

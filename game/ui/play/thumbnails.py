@@ -96,7 +96,7 @@ def game_card(
         _draw_players(canvas, area, portrait_size, game, record.match, faces)
         _draw_purpose(canvas, area, purpose, captioned=lively)
 
-    looks = ("game", record.level, state, tuple(roles), purpose.picture, lively, faces, tuple(record.match.crowned))
+    looks = ("game", record.level, theme_of(record.level), state, tuple(roles), purpose.picture, lively, faces, tuple(record.match.crowned))
     return card(key, rect, looks, content, act, purpose.label, chosen=chosen, lively=lively)
 
 
@@ -147,7 +147,7 @@ def _draw_board(canvas: Canvas, rect: FRect, game: GameUi, level: Level, state: 
         plates.framed(stamp, rect.move_to(center=stamp.rect.center), sheet.surface)
 
     size = rect.inflate(_FRAME_ROOM, _FRAME_ROOM).size
-    image = canvas.slow_stamp(("board", level, state, tuple(roles)), size, paint)
+    image = canvas.slow_stamp(("board", level, theme_of(level), state, tuple(roles)), size, paint)
     if image is None:
         plates.well(canvas, rect, PAPER_SHADE)
     else:

@@ -32,7 +32,7 @@ from game.ui.kit.text.words import Line, spoken
 from game.ui.play.characters import cast
 from game.ui.play.dice.die import YAWS, Die
 from game.ui.play.editor.board_editor import Blank, BoardEditor, EditedLevel, Tab
-from game.ui.play.scenery import draw_scenery
+from game.ui.play.scenery import draw_scenery, theme_of
 
 _GROUND = 96
 _DOODLER_FROM_THE_EDGE = 52
@@ -121,7 +121,7 @@ class RampEditor(BoardEditor):
             draw_scenery(sheet, level)
             ramp_art.paint_frame(sheet, view)
 
-        canvas.background(("edited ramp", level.theme, view.rows, view.columns), paint, depth=1, slow=True)
+        canvas.background(("edited ramp", theme_of(level), view.rows, view.columns), paint, depth=1, slow=True)
         spots = spots_of(self._ramp, view)
         pointed = next((spot for spot in spots if spot.key == hot), None)
         lit = [pointed.cell] if pointed and pointed.number else []

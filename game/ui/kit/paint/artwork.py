@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import SearchPath
+from game.pictures.finding import file_named
 from game.ui.kit.paint import svg
 from game.ui.kit.paint.svg import Drawing, Request, View
 
@@ -28,7 +29,7 @@ class Artwork:
 
     def markup(self, name: str) -> str:
         """`name` is as in `icons/home`."""
-        file = self.assets.find(f"art/{name}.svg")
+        file = file_named(name) or self.assets.find(f"art/{name}.svg")
         if file is None:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
         return file.read_text(encoding="utf-8")

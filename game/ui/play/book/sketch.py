@@ -18,7 +18,7 @@ from game.ui.kit.palette import INK, WHITE, YELLOW
 from game.ui.kit.viewport import Point, box
 from game.ui.play.dice.die import Die
 from game.ui.play.dice.faces import MARKS
-from game.ui.play.scenery import paint_scenery
+from game.ui.play.scenery import paint_scenery, theme_of
 
 WHOLE = FRect(0, 0, 680, 514)
 """A sketch's own units, in which the game's pieces have their usual sizes."""
@@ -135,7 +135,7 @@ class Sketch:
 
 def _draw_scenery(level: Level, canvas: Canvas) -> None:
     """All pages share it, so turning one need not wait for it."""
-    image = canvas.stamp(("scenery", level.game, level.theme), WHOLE.size, partial(paint_scenery, level=level))
+    image = canvas.stamp(("scenery", theme_of(level)), WHOLE.size, partial(paint_scenery, level=level))
     canvas.put(image, WHOLE.center)
 
 

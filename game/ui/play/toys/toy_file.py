@@ -1,8 +1,9 @@
 """Checks one toy's YAML against its drawing, and makes the Toy."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -36,6 +37,11 @@ _STEP_KEYS = (*_LIMITS, "ease", "becomes", "sound", "effect")
 _TOY_KEYS = ("picture", "pivots", "stays", "waterline", "bob", "blink", "stories")
 _EVERY = range(2, 100)
 _TAB_WIDTH = 2
+
+
+class Picture(NamedTuple):
+    artwork: str
+    drawing: Drawing
 
 
 class Mistake(Exception):
@@ -90,11 +96,11 @@ class FileChecker(Checker):
 
 class ToyReader:
     def __init__(
-        self, check: FileChecker, find_drawing: Callable[[str], Drawing | None], sounds: Collection[str]
+        self, check: FileChecker, find_picture: Callable[[str], Picture | None], sounds: Mapping[str, str]
     ) -> None:
-        """`find_drawing` takes a picture's name, or the empty name for the toy's own drawing."""
+        """`find_picture` takes the empty name for the toy's own drawing. `sounds` has what the speaker calls each."""
         self._check = check
-        self._find_drawing = find_drawing
+        self._find_picture = find_picture
         self._sounds = sounds
         self._parts: dict[str, Part] = {}
 
@@ -115,21 +121,21 @@ class ToyReader:
 
     def _drawing(self, name: str, picture: Node | None) -> Drawing:
         if picture is not None:
-            drawing = self._picture(picture)
+            drawing = self._picture(picture).drawing
             self._parts["body"] = Part(drawing.whole)
             return drawing
-        own = self._find_drawing("")
+        own = self._find_picture("")
         if own is None:
             raise Mistake(self._check.path, f"there is no {name}.svg beside it: add one, or name a 'picture'")
-        self._parts |= own.parts
-        return own
+        self._parts |= own.drawing.parts
+        return own.drawing
 
-    def _picture(self, node: Node) -> Drawing:
+    def _picture(self, node: Node) -> Picture:
         name = self._check.text(node, "a picture")
-        drawing = self._find_drawing(name) if name else None
-        if drawing is None:
+        picture = self._find_picture(name) if name else None
+        if picture is None:
             raise Mistake(self._check.path, f"there is no picture art/{name}.svg", node.line)
-        return drawing
+        return picture
 
     def _word(self, node: Node, what: str, choices: Collection[str]) -> str:
         word = self._check.text(node, what) or ""
@@ -159,7 +165,7 @@ class ToyReader:
         """Another part, or else a picture."""
         name = self._check.text(node, "becomes") or ""
         if "/" in name:
-            self._parts[name] = Part(self._picture(node).whole, hidden=True)
+            self._parts[name] = Part(self._picture(node).drawing.whole, hidden=True)
         return self._word(node, "part", self._parts)
 
     def _story(self, node: Node) -> Story:
@@ -195,13 +201,12 @@ class ToyReader:
             times=numbers.get("times", 0),
             shakes=numbers.get("shakes", 0),
             becomes=self._look(fields["becomes"]) if "becomes" in fields else "",
-            sound=self._word(fields["sound"], "sound", self._sounds) if "sound" in fields else "",
+            sound=self._sounds[self._word(fields["sound"], "sound", self._sounds)] if "sound" in fields else "",
             effect=self._effect(fields["effect"]) if "effect" in fields else "",
         )
 
     def _effect(self, node: Node) -> str:
         name = self._check.text(node, "effect") or ""
         if "/" in name:
-            self._picture(node)
-            return name
+            return self._picture(node).artwork
         return self._word(node, "effect", EFFECTS)

@@ -2,26 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pygame import FRect, Vector2
 
 from game.files import read_at_most
 from game.levels.problems import Problem
+from game.levels.themes import TOYS_FILE, Layer, Theme
 from game.levels.tree import Node, Pair
 from game.paths import SearchPath
+from game.pictures.finding import artwork_name, file_inside, names_in, version_of
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.viewport import Viewport
 from game.ui.play.toys.drawings import Drawing, read_drawing
 from game.ui.play.toys.placing import Shelf, Wish
 from game.ui.play.toys.toy import Toy
-from game.ui.play.toys.toy_file import FileChecker, Mistake, ToyReader
+from game.ui.play.toys.toy_file import FileChecker, Mistake, Picture, ToyReader
 
 _SHARED = "toys"
+_SHELF = "shelf.svg"
+_SOME_SHELF = Shelf("", 0)
+"""Marks a toy that stands, until it is known where the ground is."""
+_SOUND = ".ogg"
+_THEME_KEYS = ("toys", "visitors", "ground", "like", "without")
 _MOST_BYTES = 500_000
 _WIDTHS = (20, 600)
 _PLACE_KEYS = ("at", "size", "room", "stands", "mirrored")
+
+_Folders = tuple[Path, ...]
+"""Where a toy's files are looked for, before the shared ones."""
 
 
 @dataclass
@@ -31,14 +41,16 @@ class ThemeToys:
     residents: list[Wish] = field(default_factory=list)
     visitors: list[Wish] = field(default_factory=list)
     shelf: Shelf | None = None
+    settled: set[str] = field(default_factory=set)
+    """The toys that are not taken from a theme which this one is like."""
 
 
 class Toybox:
     def __init__(self, assets: SearchPath) -> None:
         self._assets = assets
-        self._toys: dict[tuple[str, str], Toy] = {}
-        self._files: dict[str, object] = {}
-        """Which file each name led to, and when that was last changed."""
+        self._toys: dict[tuple[_Folders, str], Toy] = {}
+        self._versions: dict[Path, str] = {}
+        """Of the files that were read, and of the folders in which one might turn up."""
         self._sound_names: list[str] = []
         self._problems: list[Problem] = []
 
@@ -48,33 +60,37 @@ class Toybox:
         self._problems = []
         return problems
 
-    def wishes(self, theme: str, viewport: Viewport, visit: int | None) -> list[Wish]:
-        """In layout units. `theme` is a folder of the art. Its visitors take turns, one for each `visit`."""
+    def wishes(self, theme: Theme, viewport: Viewport, visit: int | None) -> list[Wish]:
+        """In layout units. The theme's visitors take turns, one for each `visit`."""
         toys = self.of_theme(theme)
         wishes = list(toys.residents)
         if toys.visitors and visit is not None:
             wishes.insert(0, toys.visitors[visit % len(toys.visitors)])
         if not wishes:
             return []
-        seen = FRect(*Artwork(self._assets).covering(f"{theme}/backdrop", viewport.pixels).view)
+        seen = FRect(*Artwork(self._assets).covering(theme.backdrop, viewport.pixels).view)
         return [_on_screen(wish, seen, viewport.rect) for wish in wishes]
 
-    def of_theme(self, theme: str) -> ThemeToys:
+    def of_theme(self, theme: Theme) -> ThemeToys:
+        """Its own toys, and then those of the themes that it is like."""
         self._forget_changed()
         toys = ThemeToys()
-        path = self._find(f"{theme}/toys.yaml")
-        if path is not None:
+        folders = tuple(folder for layer in theme.layers for folder in layer)
+        for layer in theme.layers:
             with self._noting_mistakes():
-                self._read_theme(theme, path, toys)
+                self._read_places(layer, folders, toys, is_last=layer == theme.layers[-1])
+        for wishes in (toys.residents, toys.visitors):
+            wishes[:] = [replace(wish, shelf=wish.shelf and toys.shelf) for wish in wishes]
         return toys
 
     def named(self, names: Sequence[str], folder: str = _SHARED) -> dict[str, Toy]:
-        """For a screen that places its toys itself."""
+        """For a screen that places its toys itself. `folder` is one of the art."""
         self._forget_changed()
+        folders = self._art(folder)
         for name in names:
             with self._noting_mistakes():
-                self._toy(folder, name)
-        return {name: self._toys[folder, name] for name in names if (folder, name) in self._toys}
+                self._toy(folders, name)
+        return {name: self._toys[folders, name] for name in names if (folders, name) in self._toys}
 
     @contextmanager
     def _noting_mistakes(self) -> Iterator[None]:
@@ -84,22 +100,32 @@ class Toybox:
             if mistake.problem not in self._problems:
                 self._problems.append(mistake.problem)
 
-    def _read_theme(self, theme: str, path: Path, toys: ThemeToys) -> None:
+    def _read_places(self, layer: Layer, folders: _Folders, toys: ThemeToys, is_last: bool) -> None:
+        path = self._find(layer, TOYS_FILE)
+        if path is None:
+            return
         check = FileChecker(path, _read(path))
-        lists = {"toys": toys.residents, "visitors": toys.visitors}
-        fields = check.fields(check.tree, "the file", "toys: ...", (*lists, "ground"))
-        if "ground" in fields:
-            own_shelf = self._find(f"{theme}/shelf.svg")
-            if own_shelf:
-                _drawing(own_shelf)  # Raises if it is no picture.
-            picture = f"{theme if own_shelf else _SHARED}/shelf"
-            toys.shelf = Shelf(picture, check.decimal(fields.pop("ground"), "ground"))
-        for key, node in fields.items():
-            for pair in check.pairs(node, key, "ball: {at: [100, 600], size: 100}").values():
-                with self._noting_mistakes():
-                    lists[key].append(self._wish(check, theme, pair, toys.shelf))
+        fields = check.fields(check.tree, "the file", "toys: ...", _THEME_KEYS)
+        if "ground" in fields and toys.shelf is None:
+            shelf = self._find(folders + self._art(_SHARED), _SHELF)
+            assert shelf is not None
+            _drawing(shelf)  # Raises if it is no picture.
+            toys.shelf = Shelf(artwork_name(shelf), check.decimal(fields["ground"], "ground"))
+        for key, wishes in (("toys", toys.residents), ("visitors", toys.visitors)):
+            if key not in fields:
+                continue
+            for name, pair in check.pairs(fields[key], key, "ball: {at: [100, 600], size: 100}").items():
+                if name not in toys.settled:
+                    with self._noting_mistakes():
+                        wishes.append(self._wish(check, folders, pair))
+        toys.settled.update(wish.toy.name for wish in (*toys.residents, *toys.visitors))
+        if "without" in fields:
+            names = check.items(fields["without"], "without", "[sun, cloud]")
+            toys.settled.update(check.text(name, "a toy's name") or "" for name in names)
+        if "like" in fields and is_last:
+            check.complain(fields["like"], "there is no such theme for this one to be like")
 
-    def _wish(self, check: FileChecker, theme: str, pair: Pair, shelf: Shelf | None) -> Wish:
+    def _wish(self, check: FileChecker, folders: _Folders, pair: Pair) -> Wish:
         name = check.text(pair.key, "a toy's name") or ""
         fields = check.fields(pair.value, name, "{at: [100, 600], size: 100}", _PLACE_KEYS)
         at = Vector2(check.numbers(check.required(fields, "at", pair.key), "at", [100, 600]))
@@ -107,45 +133,47 @@ class Toybox:
         room = _room(check, fields["room"]) if "room" in fields else None
         mirrored = "mirrored" in fields and bool(check.switch(fields["mirrored"], "mirrored"))
         stands = "stands" in fields and check.switch(fields["stands"], "stands")
-        toy = self._toy(theme, name)
+        toy = self._toy(folders, name)
         if toy is None:
             raise Mistake(check.path, f"there is no {name}.yaml in this folder or in art/{_SHARED}", pair.key.line)
-        return Wish(toy, at, width, room, mirrored, shelf if stands else None)
+        return Wish(toy, at, width, room, mirrored, _SOME_SHELF if stands else None)
 
-    def _toy(self, folder: str, name: str) -> Toy | None:
-        def find(ending: str) -> Path | None:
-            return self._find(f"{folder}/{name}.{ending}") or self._find(f"{_SHARED}/{name}.{ending}")
+    def _toy(self, folders: _Folders, name: str) -> Toy | None:
+        with_shared = folders + self._art(_SHARED)
 
-        def find_drawing(picture: str) -> Drawing | None:
-            file = self._find(f"{picture}.svg") if picture else find("svg")
-            return _drawing(file) if file else None
+        def find_picture(picture: str) -> Picture | None:
+            places = folders + self._art("") if picture else with_shared
+            file = self._find(places, f"{(picture or name).removesuffix('.svg')}.svg")
+            return Picture(artwork_name(file), _drawing(file)) if file else None
 
-        if (folder, name) not in self._toys:
-            path = find("yaml")
+        if (folders, name) not in self._toys:
+            path = self._find(with_shared, f"{name}.yaml")
             if path is None:
                 return None
             if not self._toys:
                 self._sound_names = self._sounds()
             check = FileChecker(path, _read(path))
-            self._toys[folder, name] = ToyReader(check, find_drawing, self._sound_names).read(name)
-        return self._toys[folder, name]
+            sounds = {sound: sound for sound in self._sound_names} | _own_sounds(folders)
+            self._toys[folders, name] = ToyReader(check, find_picture, sounds).read(name)
+        return self._toys[folders, name]
 
-    def _find(self, name: str) -> Path | None:
-        self._files[name] = self._version(name)
-        return self._assets.find(f"art/{name}")
+    def _art(self, folder: str) -> _Folders:
+        return tuple(assets / "art" / folder for assets in self._assets.folders)
 
-    def _version(self, name: str) -> object:
-        path = self._assets.find(f"art/{name}")
-        try:
-            return path and (path, path.stat().st_mtime_ns)
-        except OSError:
-            return None
+    def _find(self, folders: _Folders, name: str) -> Path | None:
+        for folder in folders:
+            path = file_inside(folder, name)
+            watched = path or folder
+            self._versions[watched] = version_of(watched)
+            if path:
+                return path
+        return None
 
     def _forget_changed(self) -> None:
         """Empties the cache if a file has changed, so that an edited toy shows in the next game."""
-        if any(self._version(name) != version for name, version in self._files.items()):
+        if any(version_of(path) != version for path, version in self._versions.items()):
             self._toys.clear()
-            self._files.clear()
+            self._versions.clear()
 
     def _sounds(self) -> list[str]:
         """The names of all sounds, in the form that the speaker takes."""
@@ -156,6 +184,12 @@ class Toybox:
             else:
                 names.update(f"{path.name}/{inner.stem}" for inner in self._assets.listing(f"sounds/{path.name}"))
         return sorted(names)
+
+
+def _own_sounds(folders: _Folders) -> dict[str, str]:
+    """The speaker takes a whole path as well as a name, and both without the ending."""
+    files = (file_inside(folder, name) for folder in folders[::-1] for name in names_in(folder) if name.endswith(_SOUND))
+    return {file.stem: str(file.with_suffix("")) for file in files if file}
 
 
 def _read(path: Path) -> bytes:
