@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -35,7 +36,12 @@ def user_folder() -> Path:
 
 def _user_folder_as_named() -> Path:
     chosen = os.environ.get("HOP_AND_QUACK_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("hop-and-quack", appauthor=False)
+    return Path(chosen) if chosen else _systems_folder()
+
+
+@cache
+def _systems_folder() -> Path:
+    return platformdirs.user_data_path("hop-and-quack", appauthor=False)
 
 
 def own_levels_folder() -> Path:

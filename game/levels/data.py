@@ -80,7 +80,13 @@ def check_level(
     if variant and level.is_puzzle and variant != level.usual_variant:
         check.warn(fields["variant"], "a puzzle has no bag, so its variant changes nothing: remove it")
     return replace(
-        level, title=title or name, theme=theme or "", about=about or "", author=author or "", variant=variant or "", folder=folder
+        level,
+        title=title or name,
+        theme=theme or "",
+        about=about or "",
+        author=author or "",
+        variant=variant or "",
+        folder=folder,
     )
 
 

@@ -10,8 +10,8 @@ from game import rules
 from game.levels.data import level_from_data, level_to_data
 from game.levels.level import BUILT_IN
 from game.levels.problems import LevelError
-from game.levels.themes import find_theme
 from game.levels.reader import parse_levels, read_levels
+from game.levels.themes import find_theme
 from game.levels.writer import level_to_yaml
 from game.match import Match, Player
 from game.paths import SHIPPED_LEVELS
@@ -201,7 +201,9 @@ def test_a_fault_in_a_record_is_named_by_its_path(data, place):
 
 
 def test_a_record_with_an_unknown_theme_gets_the_default():
-    assert find_theme("quack", level_from_data("quack", {"lilies": {"red": 1}, "theme": "../lava"}).theme) == find_theme("quack", "dusk")
+    assert find_theme(
+        "quack", level_from_data("quack", {"lilies": {"red": 1}, "theme": "../lava"}).theme
+    ) == find_theme("quack", "dusk")
 
 
 def test_whatever_survives_random_typing_can_be_played_and_written_again():

@@ -96,7 +96,17 @@ def game_card(
         _draw_players(canvas, area, portrait_size, game, record.match, faces)
         _draw_purpose(canvas, area, purpose, captioned=lively)
 
-    looks = ("game", record.level, theme_of(record.level), state, tuple(roles), purpose.picture, lively, faces, tuple(record.match.crowned))
+    looks = (
+        "game",
+        record.level,
+        theme_of(record.level),
+        state,
+        tuple(roles),
+        purpose.picture,
+        lively,
+        faces,
+        tuple(record.match.crowned),
+    )
     return card(key, rect, looks, content, act, purpose.label, chosen=chosen, lively=lively)
 
 

@@ -188,7 +188,9 @@ class Toybox:
 
 def _own_sounds(folders: _Folders) -> dict[str, str]:
     """The speaker takes a whole path as well as a name, and both without the ending."""
-    files = (file_inside(folder, name) for folder in folders[::-1] for name in names_in(folder) if name.endswith(_SOUND))
+    files = (
+        file_inside(folder, name) for folder in folders[::-1] for name in names_in(folder) if name.endswith(_SOUND)
+    )
     return {file.stem: str(file.with_suffix("")) for file in files if file}
 
 
