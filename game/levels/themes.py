@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import read_at_most
-from game.levels.level import Level
-from game.paths import SearchPath, asset_path
+from game.paths import ASSETS, SearchPath, asset_path
 from game.pictures.finding import artwork_name, file_inside, inside, names_in
 from game.rules.setup import Game
 
@@ -20,6 +19,7 @@ BACKDROP = "backdrop.svg"
 
 _NAMES_A_FILE = re.compile(r"[/\\]|\.\w{2,5}\s*$")
 _LIKE = re.compile(r"""^like[ \t]*:[ \t]*["']?([^"'#\r\n]*[^"'#\s])""", re.MULTILINE | re.IGNORECASE)
+_THEME_ENDINGS = (".svg", ".yaml", ".ogg")
 _MOST_BYTES = 500_000
 _MOST_LAYERS = 8
 
@@ -66,16 +66,19 @@ def find_theme(game: Game, name: str, folder: Path | None = None, assets: Search
     return Theme(layers, *(artwork_name(file) if file else "" for file in files))
 
 
-def files_used(level: Level) -> list[Path]:
-    """The files in the level's folder that its looks need."""
-    if level.folder is None:
-        return []
-    if names_a_picture(level.theme):
-        picture = file_inside(level.folder, level.theme)
-        return [picture] if picture else []
-    layers = _layers(level.game, level.theme, level.folder, SearchPath())
-    files = (file_inside(folder, name) for (folder,) in layers for name in sorted(names_in(folder)))
-    return [file for file in files if file and not file.name.startswith(".")]
+def files_used(game: Game, theme: str, folder: Path | None) -> dict[str, Path]:
+    """What must travel with a level to another computer, by its name in a pack. Nothing for a theme of ours."""
+    if names_a_picture(theme):
+        picture = file_inside(folder, theme)
+        return {picture.relative_to(folder).as_posix(): picture} if picture and folder else {}
+    files: dict[str, Path] = {}
+    for layer in _layers(game, theme, folder, asset_path()):
+        if all(each.is_relative_to(ASSETS / "art") for each in layer):
+            continue
+        for name in sorted({name for each in layer for name in names_in(each)}):
+            if name.lower().endswith(_THEME_ENDINGS) and not name.startswith(".") and (file := _find((layer,), name)):
+                files.setdefault(f"{THEMES_FOLDER}/{layer[0].name}/{name}", file)
+    return files
 
 
 def _layers(game: Game, name: str, folder: Path | None, assets: SearchPath) -> tuple[Layer, ...]:

@@ -28,6 +28,13 @@ def board_toys(services: Services, view: View, viewport: Viewport) -> Playground
     return _playground(services, wishes, viewport, view.covered())
 
 
+def map_toys(services: Services, level: Level, viewport: Viewport, covered: Sequence[FRect]) -> Playground:
+    """On a map a photo has no pond or table for toys to be on."""
+    theme = theme_of(level)
+    wishes = [] if theme.photo else services.toybox.wishes(theme, viewport, visit=0)
+    return _playground(services, wishes, viewport, covered)
+
+
 def party_toys(services: Services, level: Level, viewport: Viewport, covered: Sequence[FRect]) -> Playground:
     stage = viewport.stage
     sky = viewport.rect.move_to(h=viewport.rect.h * _BALLOON_SKY)

@@ -50,6 +50,8 @@ class Wish:
     """Where its middle may go instead. With None it belongs to the backdrop, as the sun's face does."""
     mirrored: bool = False
     shelf: Shelf | None = None
+    largest: float = 0
+    """For a toy that is meant to be larger than toys usually get."""
 
     def rect(self, middle: Vector2, width: float) -> FRect:
         return box(middle, (width, width * self.toy.box.h / self.toy.box.w))
@@ -106,7 +108,7 @@ def _grow_back(found: dict[Wish, FRect], window: FRect, taken: list[FRect]) -> N
 def _free_place(wish: Wish, near: Vector2, shrinking: float, window: FRect, taken: list[FRect]) -> FRect | None:
     assert wish.room is not None
     smallest = max(_SMALLEST, min(window.size) * _SMALLEST_SHARE)
-    wanted = wish.rect(near, clamp(wish.width * shrinking, smallest, _LARGEST))
+    wanted = wish.rect(near, clamp(wish.width * shrinking, smallest, max(_LARGEST, wish.largest)))
     return _nearest_free(wanted, wish.room, window, taken)
 
 

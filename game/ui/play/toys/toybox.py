@@ -28,6 +28,8 @@ _SOUND = ".ogg"
 _THEME_KEYS = ("toys", "visitors", "ground", "like", "without")
 _MOST_BYTES = 500_000
 _WIDTHS = (20, 600)
+_USUAL_SCALE = 750 / 900
+"""From a backdrop's units to those of a wide window."""
 _PLACE_KEYS = ("at", "size", "room", "stands", "mirrored")
 
 _Folders = tuple[Path, ...]
@@ -136,7 +138,7 @@ class Toybox:
         toy = self._toy(folders, name)
         if toy is None:
             raise Mistake(check.path, f"there is no {name}.yaml in this folder or in art/{_SHARED}", pair.key.line)
-        return Wish(toy, at, width, room, mirrored, _SOME_SHELF if stands else None)
+        return Wish(toy, at, width, room, mirrored, _SOME_SHELF if stands else None, width * _USUAL_SCALE)
 
     def _toy(self, folders: _Folders, name: str) -> Toy | None:
         with_shared = folders + self._art(_SHARED)
@@ -225,4 +227,4 @@ def _on_screen(wish: Wish, seen: FRect, window: FRect) -> Wish:
     if wish.room is not None:
         room = FRect((Vector2(wish.room.topleft) - seen.topleft) * scale, Vector2(wish.room.size) * scale)
     shelf = wish.shelf and wish.shelf._replace(ground=(wish.shelf.ground - seen.top) * scale)
-    return Wish(wish.toy, (wish.at - seen.topleft) * scale, wish.width * scale, room, wish.mirrored, shelf)
+    return replace(wish, at=(wish.at - seen.topleft) * scale, width=wish.width * scale, room=room, shelf=shelf)
