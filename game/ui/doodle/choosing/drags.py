@@ -1,6 +1,6 @@
 """What a hand can drag: the dice, to flick them, and a strip, to slide it or lift it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Vector2
@@ -11,7 +11,7 @@ from game.rules.moves import LEFT, RIGHT, ROLL
 from game.ui.doodle.choosing.picker import MOVES_A_STRIP, Picker
 from game.ui.doodle.perspective import Perspective
 from game.ui.doodle.shown import Shown
-from game.ui.kit.controls.target import Drag
+from game.ui.kit.controls.target import Drag, Target
 from game.ui.play.dice.throw import Thrower
 
 Grab = Callable[[Vector2], Drag | None]
@@ -50,12 +50,13 @@ class Drags:
         """Of the strips that can be dragged."""
         return {move.row for move in self._strip_moves}
 
-    def strip_grab(self, y: float) -> Grab | None:
+    def give_strip_grabs(self, targets: Sequence[Target]) -> None:
+        """A drag that begins on one of these takes the strip at its height."""
         for row in self.rows:
             rect = self._perspective.strip_rect(row, 0)
-            if rect.top <= y < rect.bottom:
-                return partial(self._grab_strip, row)
-        return None
+            for target in targets:
+                if rect.top <= target.rect.centery < rect.bottom:
+                    target.grab = partial(self._grab_strip, row)
 
     @property
     def _strip_moves(self) -> list[Move]:

@@ -32,8 +32,7 @@ def targets_for(
     tray = in_the_panel.tray(picker, layout)
     tray.grab = drags.dice_grab()
     strips = on_the_ramp.strip_handles(picker, layout.ramp, drags.rows)
-    for target in [*strips, *pads]:
-        target.grab = drags.strip_grab(target.rect.centery)
+    drags.give_strip_grabs([*strips, *pads])
     arrows = on_the_ramp.strip_buttons(picker, layout.ramp)
     buttons = in_the_panel.big_buttons(picker, layout)
     if instead := _better_than_a_button(picker, [*lit, *arrows], tray):
