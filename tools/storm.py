@@ -131,6 +131,7 @@ def storm(home: Path, events: int, seed: int) -> Counter[str]:
     """Raises if anything crashes, sticks, deletes, starts a program or quits. Returns the events sent, by scene."""
     chance = Random(seed)
     sent = Counter[str]()
+    sound_records = set[bytes]()
     names = [name for name in tour.SCREENS if name not in _BEHIND_THE_GATE]
     driver = Driver(home)
     try:
@@ -140,13 +141,13 @@ def storm(home: Path, events: int, seed: int) -> Counter[str]:
             driver.services.preferences.change(**vars(Settings()))
             driver.resize(_SIZES[0])
             tour.visit(driver, name)
-            _blow(driver, chance, events * index // len(names), sent)
+            _blow(driver, chance, events * index // len(names), sent, sound_records)
     finally:
         driver.close()
     return sent
 
 
-def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> None:
+def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str], sound_records: set[bytes]) -> None:
     home = driver.services.home
     toddler = _Toddler(driver, chance)
     driver.finish_writing()
@@ -167,7 +168,9 @@ def _blow(driver: Driver, chance: Random, until: int, sent: Counter[str]) -> Non
     assert all(map(driver.services.people.family.find, people)), "a person was deleted"
     assert all(file.exists() for file in files), "a file was deleted"
     for record in home.glob("games/*.json"):
-        load(record)  # Raises for an illegal move.
+        if (content := record.read_bytes()) not in sound_records:
+            load(record)  # Raises for an illegal move.
+            sound_records.add(content)
 
 
 def main() -> None:

@@ -25,6 +25,7 @@ class Saver:
         self._home = home
         # One thread keeps the writes in order, and a slow disk away from the frames.
         self._disk = ThreadPoolExecutor(1)
+        self._latest: Future[None] | None = None
         self._unsaved: dict[Hashable, Unsaved] = {}
         self._retrying: Future[None] | None = None
         self._until_retry = RETRY_SECONDS
@@ -38,7 +39,8 @@ class Saver:
 
     def write(self, what: Hashable, job: Job, work: Work = "game") -> Future[None]:
         """In the background. A job takes the place of an earlier one for the same `what`."""
-        return self._disk.submit(self._attempt, what, job, work)
+        self._latest = self._disk.submit(self._attempt, what, job, work)
+        return self._latest
 
     def give_up(self, what: Hashable) -> None:
         self._unsaved.pop(what, None)
@@ -55,7 +57,13 @@ class Saver:
 
     def catch_up(self) -> Future[None]:
         """Tries again what has failed. It is done when all earlier writes are."""
-        return self._disk.submit(self._retry)
+        self._latest = self._disk.submit(self._retry)
+        return self._latest
+
+    def wait(self) -> None:
+        """Until all writes so far have been tried."""
+        if self._latest:
+            self._latest.result()
 
     def flush(self) -> bool:
         """Waits for the disk, and tells whether everything is saved."""

@@ -65,7 +65,7 @@ class Driver:
             self.app.draw()
 
     def finish_writing(self) -> None:
-        self.services.saver.write(None, lambda: None).result()
+        self.services.saver.wait()
 
     def wait(self, seconds: float, step: float = 0.1) -> None:
         for _ in range(round(seconds / step)):
@@ -126,10 +126,12 @@ class Driver:
 
     def aim_at(self, move: Move) -> str:
         """Picks a move's tile or dice by clicking, as a person would. Returns the target that then makes the move."""
-        if isinstance(self.scene, BoardScene) and not self._offering(move):
+        offering = self._offering(move)
+        if isinstance(self.scene, BoardScene) and not offering:
             for key in clicks_before(self.scene.view, move):
                 self.click(key)
-        return self._offering(move)[-1]
+            offering = self._offering(move)
+        return offering[-1]
 
     def play(self, move: Move) -> None:
         self.click(self.aim_at(move))
