@@ -13,10 +13,10 @@ from tools.bundling import wine
 from tools.bundling.processes import expect, finish
 
 LINTERS = {
-    "mypy": ["-m", "mypy"],
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
+    "mypy": ["-m", "mypy"],
 }
 FOR_WINE = [
     "colorama",  # pytest needs it on Windows.
@@ -69,9 +69,10 @@ def main() -> None:
     if options.wine:
         passed = {"pytest under Wine": run_tests_under_wine(for_pytest)}
     else:
-        with ThreadPoolExecutor(2) as pool:
-            passed = dict(zip(LINTERS, pool.map(lint, LINTERS), strict=True))
-        passed["pytest"] = run_tests(for_pytest)
+        # Beside the tests, since mypy uses only one core.
+        with ThreadPoolExecutor(1) as pool:
+            linted = pool.map(lint, LINTERS)
+            passed = {"pytest": run_tests(for_pytest), **dict(zip(LINTERS, linted, strict=True))}
     failed = [name for name, fine in passed.items() if not fine]
     expect(not failed, ", ".join(failed))
 
