@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,12 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "none-such"
 os.environ["LANGUAGE"] = os.environ["LANG"] = "en_GB.UTF-8"
+
+
+def pytest_collection_finish():
+    """The thousands of tests and all that they import live on, so the search for garbage need not go through them."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

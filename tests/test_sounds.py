@@ -1,9 +1,6 @@
 """Measures the shipped sounds, decoded, since no test can listen to them."""
 
-import subprocess
-import sys
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,11 +10,11 @@ from game.paths import ASSETS
 from game.rules.doodle.tiles import KINDS
 from game.rules.quack.board import COLOURS
 from game.ui.kit.sound.tunes import PITCHES, SCALE, frog_sound, xylophone_sound
+from tools import make_sounds
 from tools.sounds import creatures, measure, ogg, things
 from tools.sounds.waves import RATE, clock, samples
 
 FOLDER = ASSETS / "sounds"
-SCRIPT = Path(__file__).parent.parent / "tools" / "make_sounds.py"
 
 EFFECTS = [
     "click", "nope", "turn", "dice", "spend", "hop", "land", "fall", "thud", "push", "bump", "slide", "lift", "draw",
@@ -130,9 +127,11 @@ def test_the_fanfare_is_in_the_key_of_the_croaks():
     assert shares[in_key].sum() > 0.9
 
 
-def test_the_script_makes_the_shipped_sounds(tmp_path):
-    subprocess.run([sys.executable, SCRIPT, tmp_path], check=True, capture_output=True)
-    for name in ALL:
+def test_the_recipes_make_the_shipped_sounds(tmp_path):
+    recipes = make_sounds.recipes()
+    assert recipes.keys() == set(ALL)
+    for name, wave in recipes.items():
+        ogg.write(tmp_path / "made.ogg", make_sounds.levelled(name, wave))
         # Not byte for byte: another release of the encoder rounds differently.
-        difference = ogg.read(tmp_path / f"{name}.ogg") - sound(name)
+        difference = ogg.read(tmp_path / "made.ogg") - sound(name)
         assert difference.std() < 0.2 * sound(name).std(), name

@@ -26,8 +26,9 @@ from tools.autoplay import tour
 
 def every_legal_move_has_a_click(driver):
     for move in rules.legal_moves(driver.match.state):
-        centre = Vector2(driver.target(driver.aim_at(move)).rect.center)
-        assert target_at(driver.scene.all_targets(), centre).move == move
+        key, targets = driver.aim_at(move), driver.scene.all_targets()
+        centres = {target.key: target.rect.center for target in targets}
+        assert target_at(targets, Vector2(centres[key])).move == move
 
 
 def clips_left_the_picture_as_the_state_is(driver):

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -42,6 +43,7 @@ class Message:
         return [spoken(self.text)]
 
 
+@cache
 def messages(source: Path = SOURCE) -> list[Message]:
     """Each once, in alphabetical order, so that moving code about changes no catalogue."""
     in_code = [message for file in sorted(source.rglob("*.py")) for message in _in_file(file)]
@@ -58,6 +60,8 @@ def spoken_lines() -> list[Line]:
 
 def _in_file(file: Path) -> Iterator[Message]:
     source = file.read_text(encoding="utf-8")
+    if not any(f"{function}(" in source for function in _TEXTS_TAKEN):
+        return
     rows = ["", *source.splitlines()]
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

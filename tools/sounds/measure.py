@@ -37,7 +37,8 @@ def _levels(wave: Wave) -> Wave:
 def pitch(wave: Wave) -> float:
     """In hertz, from the shortest delay after which the wave nearly repeats."""
     finer = 8  # Whole samples would be a sixth of a semitone apart at the top of the choir.
-    likeness = np.fft.irfft(np.abs(np.fft.rfft(wave, 2 * len(wave))) ** 2, 2 * len(wave) * finer)
+    size = 2 * len(wave) + -2 * len(wave) % 2**14  # A round length transforms quickly.
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(wave, size)) ** 2, size * finer)
     likeness = likeness[: samples(0.02) * finer]
     middle = likeness[1:-1]
     crests = (middle > likeness[:-2]) & (middle >= likeness[2:]) & (middle > 0.8 * likeness[0])

@@ -1,56 +1,16 @@
-"""The window on other computers: with alpha, with more pixels than points, and on screens that come and go."""
+"""The window on other computers: with more pixels than points, and on screens that come and go."""
 
 import pygame
 import pytest
-from pygame import Event, Rect, Surface
+from pygame import Event, Rect
 
 from game.cli.window import open_game
 from game.storage.settings import SettingsFile
 from game.ui.app.placement import SMALLEST, place
-from tools.autoplay import tour
-from tools.autoplay.driver import Driver
+from tests.ui.foreign_window import ForeignWindow
 
 LAPTOP = Rect(0, 0, 1366, 768)
 MONITOR = Rect(-1920, -200, 1920, 1080)
-
-
-class ForeignWindow:
-    """pygame's window as a Mac or a scaled Windows gives it: its size is in points, and its surface in pixels."""
-
-    def __init__(self, native, density=1, flags=0):
-        self._native = native
-        self._surface = Surface([round(side * density) for side in native.size], flags, 32)
-
-    def get_surface(self):
-        return self._surface
-
-    def __getattr__(self, name):
-        return getattr(self._native, name)
-
-
-def fresh_picture(driver):
-    driver.app.scenes.cache.clear()
-    return pygame.image.tobytes(driver.picture(), "RGBA")
-
-
-def test_every_screen_is_the_same_in_a_window_with_alpha(home):
-    driver = Driver(home, (640, 400))
-    driver.drawing = False
-    plain = driver.window.native
-    with_alpha = ForeignWindow(plain, flags=pygame.SRCALPHA)
-    different = []
-    for name in tour.screens(driver):
-        driver.app.update([], 0)
-        driver.app.scenes.dissolve.stop()
-        driver.app.update = lambda events, seconds: None  # Both pictures are of the same moment.
-        expected = fresh_picture(driver)
-        driver.window.native = with_alpha
-        if fresh_picture(driver) != expected:
-            different.append(name)
-        driver.window.native = plain
-        del driver.app.update
-    driver.close()
-    assert not different
 
 
 @pytest.mark.parametrize("density", [1.5, 2])

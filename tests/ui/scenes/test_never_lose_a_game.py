@@ -40,7 +40,7 @@ def notice(driver):
     return driver.services.words(driver.services.notices.current.text)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))  # tools/kill.py does it 300 times.
 def test_killing_the_real_program_loses_no_move_that_was_shown(home, seed):
     shown, saved = kill_once(home, seed)
     assert saved >= shown > 0

@@ -1,7 +1,5 @@
 """The shipped clips, measured since no test can listen to them, and the order in which Voice plays lines."""
 
-from functools import cache
-
 import numpy as np
 import pygame
 import pytest
@@ -11,7 +9,8 @@ from game.ui.app.wiring import close_services, open_services
 from game.ui.kit.sound.speaker import Speaker
 from game.ui.kit.text.words import Words, spoken
 from tools import make_sounds
-from tools.languages import ledger, messages
+from tools.languages import ledger
+from tools.languages.messages import spoken_lines
 from tools.languages.scoring import share_out, word_errors
 from tools.languages.synthesis import VOICES
 from tools.sounds import measure, ogg
@@ -20,7 +19,6 @@ from tools.sounds.waves import samples
 FOLDER = ASSETS / "voice"
 RED, GREEN, BLUE, PLAY = spoken("Red!"), spoken("Green!"), spoken("Blue!"), spoken("Play")
 
-spoken_lines = cache(messages.spoken_lines)
 each_voice = pytest.mark.parametrize("language", VOICES)
 
 
