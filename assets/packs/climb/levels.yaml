@@ -9,9 +9,10 @@ trail:
   title: The climb
   about: Puzzles and races, from the playroom to the stars!
   author: Hop & Quack
+  picture: cover.svg
   surprise: true
   stops:
-    - {level: first_hop, map: playroom, picture: icons/jump, guided: true}
+    - {level: first_hop, map: floor_map, picture: icons/jump, guided: true}
     - {level: add_up, picture: icons/sum, guided: true}
     - {level: left_or_right, picture: stickers/train}
     - {level: side_step, picture: stickers/crab}
@@ -22,7 +23,7 @@ trail:
     - {level: long_way, picture: stickers/snail}
     - {level: one_more_roll, against: {Bo: easy}, picture: icons/stop}
 
-    - {level: boing, map: garden, picture: tiles/spring}
+    - {level: boing, map: garden_map, picture: tiles/spring}
     - {level: spring_to_spring, picture: stickers/ladybird}
     - {level: trampoline, picture: tiles/trampoline}
     - {level: no_thanks, picture: stickers/toadstool}
@@ -33,7 +34,7 @@ trail:
     - {level: go_shopping, picture: props/bag}
     - {level: safe_and_sound, against: {Momo: easy}, picture: tiles/shield}
 
-    - {level: slide, map: garden, picture: icons/shift, guided: true}
+    - {level: slide, map: treetop_map, picture: icons/shift, guided: true}
     - {level: two_gaps, picture: stickers/caterpillar}
     - {level: all_aboard, picture: stickers/tractor}
     - {level: get_ready, picture: stickers/bee}
@@ -44,7 +45,7 @@ trail:
     - {level: in_the_way, picture: stickers/butterfly}
     - {level: treetop_race, against: {Momo: easy, Ziggy: medium}, picture: icons/flag}
 
-    - {level: monster, map: garden, picture: tiles/monster}
+    - {level: monster, map: cloud_map, picture: tiles/monster}
     - {level: sneak_up, picture: tiles/ufo}
     - {level: good_shot, picture: stickers/glove, guided: true}
     - {level: long_shot, picture: stickers/aeroplane}
@@ -55,7 +56,7 @@ trail:
     - {level: far_away, picture: stickers/rainbow}
     - {level: cloud_race, against: {Momo: medium, Bo: medium}, picture: icons/flag}
 
-    - {level: black_hole, map: space, picture: tiles/black_hole}
+    - {level: black_hole, map: space_map, picture: tiles/black_hole}
     - {level: star_hopping, picture: props/star}
     - {level: near_miss, picture: stickers/planet}
     - {level: deep_space, against: {Bo: hard}, picture: icons/flag}
@@ -202,11 +203,11 @@ doodle:
     about: A trampoline can also bounce you straight up.
     theme: garden
     strips:
-      - .  3          .  2              .
+      - .  3          .  5              .
       - .  12         .  12             .
-      - .  6(spring)  .  4(trampoline)  .
-      - .  .          8  .              .
-    puzzle: {dice: [1, 2, 3, 3, 5]}
+      - .  2(spring)  .  7(trampoline)  .
+      - .  .          1  .              .
+    puzzle: {dice: [1, 2, 3, 4, 5]}
 
   no_thanks:
     title: No, thank you
@@ -301,7 +302,7 @@ doodle:
   slide:
     title: Slide over
     about: The symbol die can shift a strip one step left or right.
-    theme: garden
+    theme: tree_house
     strips:
       - .  .  .  4
       - .  .  .  7
@@ -311,7 +312,7 @@ doodle:
   two_gaps:
     title: Two gaps
     about: Two gaps, and only one shift. Can that be enough?
-    theme: garden
+    theme: tree_house
     strips:
       - .  2  .  .  .
       - 3  .  .  .  9
@@ -322,7 +323,7 @@ doodle:
   all_aboard:
     title: All aboard
     about: When a strip shifts, whoever is on it rides along.
-    theme: garden
+    theme: tree_house
     strips:
       - .  .  .  .  9
       - .  .  .  2  .
@@ -333,7 +334,7 @@ doodle:
   get_ready:
     title: Get ready
     about: A spring will not wait while you shift.
-    theme: garden
+    theme: tree_house
     strips:
       - .  .  .          .  9
       - .  .  14         .  .
@@ -344,7 +345,7 @@ doodle:
   second_chance:
     title: Second chance
     about: Bad roll? The round arrow lets you roll again.
-    theme: garden
+    theme: tree_house
     shuffle: false
     strips:
       - 8  .  9  .
@@ -359,7 +360,7 @@ doodle:
   up_it_goes:
     title: Up it goes
     about: Remove a strip, and it comes back at the very top.
-    theme: garden
+    theme: tree_house
     strips:
       - .  .  5  .
       - .  .  .  7
@@ -370,7 +371,7 @@ doodle:
   first_comes_last:
     title: First comes last
     about: The very first pad costs too much. What now?
-    theme: garden
+    theme: tree_house
     strips:
       - 3             2   .
       - 7(propeller)  .   4
@@ -381,7 +382,7 @@ doodle:
   line_up:
     title: Line up
     about: A propeller never flies at a slant.
-    theme: garden
+    theme: tree_house
     strips:
       - .  .             .  .   16
       - .  2             .  11  .
@@ -392,7 +393,7 @@ doodle:
   in_the_way:
     title: In the way
     about: One strip is in the wrong place. Which one?
-    theme: garden
+    theme: tree_house
     strips:
       - .  4  .   .           .
       - .  .  18  .           .
@@ -404,7 +405,7 @@ doodle:
   treetop_race:
     title: Treetop race
     about: Shift and remove strips, and grab the tiles first!
-    theme: garden
+    theme: tree_house
     shuffle: false
     strips:
       - 6  .  8  .  5
@@ -421,7 +422,7 @@ doodle:
   monster:
     title: A monster!
     about: Never jump at a monster from straight below. Come at a slant!
-    theme: garden
+    theme: clouds
     strips:
       - .  4           .
       - .  5(monster)  .
@@ -431,8 +432,8 @@ doodle:
 
   sneak_up:
     title: Sneak up
-    about: A UFO is like a monster. You can catch it from the side.
-    theme: garden
+    about: A flying saucer is like a monster. Catch it from the side.
+    theme: clouds
     strips:
       - 3  .       .
       - .  6(ufo)  3
@@ -442,8 +443,8 @@ doodle:
 
   good_shot:
     title: Good shot
-    about: Shoot from below! One row away takes a one, two rows a two.
-    theme: garden
+    about: Shoot from below! One strip away takes a one, two strips a two.
+    theme: clouds
     strips:
       - .  5          .
       - .  3(slider)  .
@@ -455,8 +456,8 @@ doodle:
 
   long_shot:
     title: Long shot
-    about: Count the rows. Where will you shoot from?
-    theme: garden
+    about: Count the strips. Where will you shoot from?
+    theme: clouds
     strips:
       - .  4(slider)  .
       - .  7          .
@@ -469,7 +470,7 @@ doodle:
   monster_chase:
     title: Monster chase
     about: Shoot the monsters, or slip past them!
-    theme: garden
+    theme: clouds
     shuffle: false
     strips:
       - 7(ufo)      .  8(ufo)      .  7(ufo)
@@ -483,7 +484,7 @@ doodle:
   a_present:
     title: A present
     about: Win this monster, and it shifts a strip for you.
-    theme: garden
+    theme: clouds
     strips:
       - .           .   .  .  1
       - 16(slider)  .   4  .  .
@@ -495,8 +496,8 @@ doodle:
 
   air_lift:
     title: Air lift
-    about: Win this UFO, and it removes a strip for you.
-    theme: garden
+    about: Win this flying saucer, and it removes a strip for you.
+    theme: clouds
     strips:
       - .          .  4  .
       - .          .  .  1
@@ -510,7 +511,7 @@ doodle:
   pass_it_on:
     title: Pass it on
     about: Two monsters, and no die to shoot with.
-    theme: garden
+    theme: clouds
     strips:
       - .  5           .
       - .  4(slider)   .
@@ -524,7 +525,7 @@ doodle:
   far_away:
     title: Far, far away
     about: One shift will not reach that far.
-    theme: garden
+    theme: clouds
     strips:
       - .           19(slider)  .  .  6
       - 19(slider)  2           .  .  .
@@ -538,7 +539,7 @@ doodle:
   cloud_race:
     title: Cloud race
     about: These tiles hide their arrows until you take them.
-    theme: garden
+    theme: clouds
     shuffle: false
     strips:
       - 6  .  8  .  7
