@@ -10,13 +10,14 @@ from game.bots.doodle.odds import Odds, count_odds
 from game.bots.memo import Memo
 from game.bots.quack import simple as quack
 from game.bots.quack.hard import study_pond
+from game.players import COMPUTERS
 from game.puzzles.solver import solve
 from game.rules import Move, State
 from game.rules.doodle.board import DoodleState
 from game.rules.quack.board import QuackState
 from game.slices import Thinking
 
-KINDS = ("easy", "medium", "hard")
+KINDS = COMPUTERS
 RANDOM = "random"
 """Picks any legal move: a yardstick for simulations, and no fun to play against."""
 

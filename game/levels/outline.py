@@ -1,5 +1,6 @@
-"""The top two steps of a levels file: its games, and the names of their levels."""
+"""The top two steps of a levels file: its games, the names of their levels, and its trail."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.levels import limits
@@ -12,7 +13,7 @@ from game.levels.tree import Node, Pair
 from game.levels.vocabulary import among, meaning
 from game.rules.setup import GAMES, Game
 
-_FILE_KEYS = ("format", *GAMES)
+_FILE_KEYS = ("format", *GAMES, "trail")
 
 
 class NamedLevel(NamedTuple):
@@ -21,20 +22,30 @@ class NamedLevel(NamedTuple):
     pair: Pair
 
 
-def levels_in(check: Checker, tree: Node) -> list[NamedLevel]:
-    """The levels, not yet checked. A game may be there more than once, as it is when two examples are pasted."""
+class Outline(NamedTuple):
+    """What a file holds, not yet checked."""
+
+    levels: Sequence[NamedLevel] = ()
+    trail: Pair | None = None
+
+
+def outline_of(check: Checker, tree: Node) -> Outline:
+    """A game may be there more than once, as it is when two examples are pasted."""
     pairs = pairs_in(tree)
     if pairs is None:
         _complain_of_no_keys(check, tree)
-        return []
-    pairs = _without_a_bare_level(check, _with_inner_games_moved_out(pairs), None)
+        return Outline()
+    pairs = _without_a_bare_level(check, _with_inner_parts_moved_out(pairs), None)
     by_game: dict[Game, list[Pair]] = {game: [] for game in GAMES}
+    trails = []
     for pair in pairs:
         key = meaning(pair.key.value, _FILE_KEYS) if isinstance(pair.key.value, str) else None
         game = next((game for game in GAMES if game == key), None)
         if key == "format":
             if not _is_our_format(check, pair.value):
-                return []
+                return Outline()
+        elif key == "trail" and not _is_level(pair):
+            trails.append(pair)
         elif game and (among(str(pair.key.value), GAMES) or not _is_level(pair)):
             by_game[game] += _levels_below(check, game, pair.value)
         else:
@@ -47,19 +58,21 @@ def levels_in(check: Checker, tree: Node) -> list[NamedLevel]:
     if len(levels) > limits.FILE_LEVELS:
         message = f"the file has {len(levels):,} levels, more than {limits.FILE_LEVELS:,}: split it into several"
         check.complain(levels[limits.FILE_LEVELS].pair.key, message)
-        return []
-    return levels
+        return Outline()
+    for trail in trails[1:]:
+        check.complain(trail.key, f"a file has one trail, and that is on line {trails[0].key.line}: join the two")
+    return Outline(levels, trails[0] if trails else None)
 
 
-def _with_inner_games_moved_out(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
+def _with_inner_parts_moved_out(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
     """An example that is pasted at the end of a file may get the indent of the level above it."""
     outer = []
     for pair in pairs:
         below = pair.value.value if isinstance(pair.value.value, tuple) else ()
-        games = [inner for inner in below if _is_game_with_levels(inner)]
-        if games and _is_game(pair):
-            levels = tuple(inner for inner in below if not _is_game_with_levels(inner))
-            outer += [Pair(pair.key, pair.value._replace(value=levels)), *games]
+        parts = [inner for inner in below if _is_a_part_of_the_file(inner)]
+        if parts and (_is_game(pair) or _is_trail(pair)):
+            own = tuple(inner for inner in below if not _is_a_part_of_the_file(inner))
+            outer += [Pair(pair.key, pair.value._replace(value=own)), *parts]
         else:
             outer.append(pair)
     return tuple(outer)
@@ -71,6 +84,16 @@ def _named(levels: Node) -> tuple[Pair, ...] | None:
 
 def _is_game(pair: Pair) -> bool:
     return isinstance(pair.key.value, str) and meaning(pair.key.value, GAMES) is not None
+
+
+def _is_trail(pair: Pair) -> bool:
+    keys = (str(inner.key.value) for inner in pairs_in(pair.value) or () if isinstance(inner.key.value, str))
+    is_named_so = isinstance(pair.key.value, str) and meaning(pair.key.value, ("trail",)) is not None
+    return is_named_so and not _is_level(pair) and any(meaning(key, ("stops",)) for key in keys)
+
+
+def _is_a_part_of_the_file(pair: Pair) -> bool:
+    return _is_game_with_levels(pair) or _is_trail(pair)
 
 
 def _is_game_with_levels(pair: Pair) -> bool:
@@ -134,5 +157,7 @@ def _complain_of_key(check: Checker, pair: Pair) -> None:
     elif game := game_by_keys(pair.value):
         name = quoted(pair.key.value)
         check.complain(pair.key, f"the level {name} needs the line '{game}:' above it, less indented")
+    elif among(pair.key.value, ("stops", "surprise")):
+        check.complain(pair.key, f"{quoted(pair.key.value)} belongs below a line 'trail:', and indented further")
     else:
         check.unknown(pair.key, "key", _FILE_KEYS, ", or put a '#' before a heading or a note")

@@ -4,22 +4,27 @@ import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 
 from game.levels import error_location, limits, text_cleanup
 from game.levels.checker import Checker, FirstFaultChecker, Unsound, first_hundred, pairs_in
 from game.levels.data import check_level
+from game.levels.folder import Stamp, stamp_of
 from game.levels.indents import misplaced_line
-from game.levels.level import Level
-from game.levels.outline import levels_in
+from game.levels.level import BUILT_IN, Level
+from game.levels.outline import Outline, outline_of
 from game.levels.problems import LevelError, Problem
 from game.levels.repairs import RepairedText
 from game.levels.strips import strip_place, strips_in
 from game.levels.syntax import UNREADABLE, parse
 from game.levels.trail import Trail
+from game.levels.trail_names import LevelNames
+from game.levels.trail_reader import TrailReader
 from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
+from game.paths import SHIPPED_LEVELS
 from game.rules.setup import Game
 
 _LONG_FILE = 100_000
@@ -39,6 +44,16 @@ class LevelFile:
     warnings: list[Problem] = field(default_factory=list)
     """What was read, but perhaps not as its author meant it."""
     trail: Trail | None = None
+    """Without the stops that are broken."""
+    trail_is_whole: bool = False
+
+    def with_last_good(self, earlier: "LevelFile") -> "LevelFile":
+        """While a file is being edited, what is broken in it stays as it was."""
+        if not self.problems:
+            return self
+        levels = {(level.game, level.name): level for level in (*earlier.levels, *self.levels)}
+        trail = self.trail if self.trail_is_whole else earlier.trail or self.trail
+        return replace(self, levels=list(levels.values()), trail=trail)
 
     def warnings_about(self, level: Level) -> list[Problem]:
         """Those that stand between the level's name and the next name."""
@@ -122,6 +137,15 @@ def _garbage_collection_paused() -> Iterator[None]:
             gc.enable()
 
 
+def _our_levels() -> Sequence[Level]:
+    return _shipped_levels(stamp_of(str(SHIPPED_LEVELS)))
+
+
+@lru_cache(maxsize=1)
+def _shipped_levels(_version: Stamp) -> Sequence[Level]:
+    return read_levels(SHIPPED_LEVELS).levels or BUILT_IN
+
+
 def _refused(path: Path, message: str) -> LevelFile:
     return LevelFile(path, problems=[Problem(path, 1, 1, message)])
 
@@ -150,7 +174,10 @@ class _Reading:
         lines = self._text.lines
         tree, syntax_errors = parse(lines, size, self._text.strips)
         if tree is not None:
-            self._check_levels(tree)
+            outline = outline_of(check, tree)
+            self._check_levels(outline)
+            if outline.trail and outline.trail.value is not UNREADABLE:
+                self._check_trail(outline.trail)
         located = Checker()
         for complaint in (*syntax_errors, *(error_location.value_cause(each, lines) for each in check.complaints)):
             located.complain(*complaint)
@@ -160,8 +187,8 @@ class _Reading:
         self._found.warnings.extend(self._problem(*warning) for warning in first_hundred(check.warnings))
         return self._found
 
-    def _check_levels(self, tree: Node) -> None:
-        for game, name, pair in levels_in(self._check, tree):
+    def _check_levels(self, outline: Outline) -> None:
+        for game, name, pair in outline.levels:
             self._found.places[game, name] = self._problem(pair.key)
             if pair.value is UNREADABLE:
                 continue
@@ -169,6 +196,12 @@ class _Reading:
                 self._found.levels.append(replace(level, folder=self._found.path.parent))
                 if strips := _strips_of(pair.value):
                     self._found.strips[name] = [self._problem(strip_place(strip)) for strip in strips]
+
+    def _check_trail(self, pair: Pair) -> None:
+        found = self._found
+        ours = (lambda: BUILT_IN) if found.path == SHIPPED_LEVELS else _our_levels
+        reader = TrailReader(self._check, LevelNames(found.levels, found.places, ours), found.path.parent)
+        self._found = replace(found, trail=reader.trail(pair), trail_is_whole=reader.is_whole)
 
     def _check_level(self, game: Game, name: str, pair: Pair) -> Level | None:
         if self._check.has_room(pair.key):

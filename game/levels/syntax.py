@@ -10,6 +10,7 @@ from game.levels.composer import Composer, NotYaml, PastLimit
 from game.levels.limits import FILE_PARTS
 from game.levels.text_cleanup import indent_of, is_filled
 from game.levels.tree import Complaint, Node, Pair
+from game.levels.vocabulary import meaning
 
 UNREADABLE = Node(None, 0, 0)
 """Stands for a level whose syntax has already been complained of."""
@@ -52,7 +53,7 @@ class _Salvage:
         games: list[Pair] = []
         for block in self._blocks(range(len(self._lines))):
             heading = self._pairs_in(block[:1]) if _NAME_LINE.fullmatch(self._lines[block.start]) else ()
-            if heading:
+            if heading and not meaning(str(heading[0].key.value), ("trail",)):
                 levels = tuple(pair for level in self._blocks(block[1:]) for pair in self._level_in(level))
                 games.append(Pair(heading[0].key, heading[0].key._replace(value=levels)))
             else:

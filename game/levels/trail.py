@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from game.levels.level import Level, Spot
 from game.rules.setup import Game
 
+KEYS = ("title", "about", "author", "picture", "surprise", "stops")
+STOP_KEYS = ("level", "game", "against", "map", "picture", "at", "guided")
+STOPS = range(1, 201)
+
+_IN_A_KEY = " | "
+
 
 @dataclass(frozen=True)
 class Rival:
@@ -56,3 +62,14 @@ class Trail:
     def game(self) -> Game:
         """That of its first stop. A trail may mix both."""
         return self.stops[0].level.game
+
+
+def stop_key(level: Level, rivals: tuple[Rival, ...], time: int = 1) -> str:
+    """Made of what tells a stop from the others, wherever it stands. `time` counts those that are alike in all that."""
+    against = ", ".join(sorted(f"{rival.kind} {rival.character}".strip() for rival in rivals))
+    parts = (f"{level.game} {level.name.casefold()}", against, f"#{time}" if time > 1 else "")
+    return _IN_A_KEY.join(part.replace("|", "/") for part in parts if part)
+
+
+def level_in_key(key: str) -> str:
+    return key.partition(_IN_A_KEY)[0]

@@ -1,0 +1,121 @@
+"""How far each person has come on each trail. Guests share one file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.levels.trail import Stop, Trail
+from game.storage.formats import Format
+from game.storage.journey import Journey, Mark, Outcome
+from game.storage.kept import Kept
+from game.storage.people import People
+from game.storage.saver import Saver
+from game.storage.shared_file import SharedFile, Trouble
+
+FORMAT = Format("progress file", most_bytes=5_000_000, migrations=())
+GUEST = ""
+"""In the place of a person's id."""
+
+
+@dataclass(frozen=True)
+class Begun:
+    """The latest game at a stop."""
+
+    pack: str
+    stop: str
+    file: str
+    """Its name in the games folder."""
+
+
+@dataclass(frozen=True)
+class Travels:
+    marks: tuple[Mark, ...] = ()
+    games: tuple[Begun, ...] = ()
+    last_traveller: str = GUEST
+    """Only the guests' file has one."""
+
+
+class ProgressFile(SharedFile[Travels]):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / "progress.json", Travels, FORMAT, collections=("marks", "games"))
+
+
+class Progress:
+    """A `traveller` is a person's id, or GUEST. Each file is read when it is first needed."""
+
+    def __init__(self, home: Path, people: People, saver: Saver) -> None:
+        self._home = home
+        self._people = people
+        self._saver = saver
+        self._kept: dict[str, Kept[Travels]] = {}
+
+    def journey(self, traveller: str, pack: str, trail: Trail) -> Journey:
+        """It is worked out anew, so it is not for every frame."""
+        return Journey(trail, (mark for mark in self._of(traveller).marks if mark.pack == pack))
+
+    def arrive(self, traveller: str, pack: str, trail: Trail) -> None:
+        """For when a map is shown: what is open now stays so, however the trail is edited."""
+        self._keeping(traveller).refresh()
+        self._mark_as_it_stands(traveller, pack, trail)
+        self._become(GUEST, replace(self._of(GUEST), last_traveller=traveller))
+
+    def note(self, traveller: str, pack: str, trail: Trail, stop: Stop, outcome: Outcome) -> None:
+        """Opens the next stop. A better outcome from before still counts."""
+        self._mark_as_it_stands(traveller, pack, trail)
+        self._add(traveller, [Mark(pack, stop.key, outcome)])
+        self._mark_as_it_stands(traveller, pack, trail)
+
+    @property
+    def last_traveller(self) -> str:
+        traveller = self._of(GUEST).last_traveller
+        return traveller if self._people.family.find(traveller) else GUEST
+
+    def begin(self, traveller: str, pack: str, stop: Stop, file: str) -> None:
+        travels = self._of(traveller)
+        others = (game for game in travels.games if (game.pack, game.stop) != (pack, stop.key))
+        self._become(traveller, replace(travels, games=(*others, Begun(pack, stop.key, file))))
+
+    def game_at(self, traveller: str, pack: str, stop: Stop) -> str | None:
+        """The file of the game that was last begun there."""
+        games = reversed(self._of(traveller).games)
+        return next((game.file for game in games if (game.pack, game.stop) == (pack, stop.key)), None)
+
+    def where_begun(self, file: str) -> tuple[str, Begun] | None:
+        """The traveller and the stop of a stored game."""
+        travellers = (GUEST, *(person.id for person in self._people.family.people))
+        return next(((who, game) for who in travellers for game in self._of(who).games if game.file == file), None)
+
+    def adopt(self, person_id: str) -> None:
+        """Gives a person all that the guests have done."""
+        guests = self._of(GUEST)
+        if self._people.family.find(person_id):
+            self._add(person_id, guests.marks)
+            self._become(person_id, replace(self._of(person_id), games=(*guests.games, *self._of(person_id).games)))
+            self._become(GUEST, Travels(last_traveller=person_id))
+
+    def take_trouble(self) -> tuple[Trouble, Path] | None:
+        """What has been found wrong with a file since this was last asked."""
+        return next(((trouble, kept.path) for kept in self._kept.values() if (trouble := kept.take_trouble())), None)
+
+    def _mark_as_it_stands(self, traveller: str, pack: str, trail: Trail) -> None:
+        journey = self.journey(traveller, pack, trail)
+        outcomes = ((stop, journey.outcome(stop)) for stop in journey.stops)
+        self._add(traveller, [Mark(pack, stop.key, outcome) for stop, outcome in outcomes if outcome])
+
+    def _add(self, traveller: str, marks: Iterable[Mark]) -> None:
+        travels = self._of(traveller)
+        self._become(traveller, replace(travels, marks=tuple(dict.fromkeys((*travels.marks, *marks)))))
+
+    def _become(self, traveller: str, travels: Travels) -> None:
+        """A person who has been deleted does not get their folder back."""
+        if traveller == GUEST or self._people.family.find(traveller):
+            self._keeping(traveller).become(travels)
+
+    def _of(self, traveller: str) -> Travels:
+        return self._keeping(traveller).value
+
+    def _keeping(self, traveller: str) -> Kept[Travels]:
+        if traveller not in self._kept:
+            folder = self._home if traveller == GUEST else self._people.folder(traveller)
+            self._kept[traveller] = Kept(ProgressFile(folder), self._saver, "family")
+        return self._kept[traveller]
