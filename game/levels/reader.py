@@ -193,7 +193,7 @@ class _Reading:
             if pair.value is UNREADABLE:
                 continue
             if level := self._check_level(game, name, pair):
-                self._found.levels.append(replace(level, folder=self._found.path.parent))
+                self._found.levels.append(level)
                 if strips := _strips_of(pair.value):
                     self._found.strips[name] = [self._problem(strip_place(strip)) for strip in strips]
 
@@ -204,12 +204,13 @@ class _Reading:
         self._found = replace(found, trail=reader.trail(pair), trail_is_whole=reader.is_whole)
 
     def _check_level(self, game: Game, name: str, pair: Pair) -> Level | None:
+        folder = self._found.path.parent
         if self._check.has_room(pair.key):
-            return check_level(self._check, game, name, pair)
+            return check_level(self._check, game, name, pair, folder=folder)
         quick = FirstFaultChecker()
         quick.warnings = self._check.warnings
         with suppress(Unsound):
-            return check_level(quick, game, name, pair)
+            return check_level(quick, game, name, pair, folder=folder)
         return None
 
     def _problem(self, node: Node, message: str = "") -> Problem:

@@ -78,7 +78,8 @@ def _pond_warnings(file: LevelFile, level: Level) -> Iterator[tuple[Problem, str
 
 def _ramp_warnings(file: LevelFile, level: Level) -> Iterator[tuple[Problem, str]]:
     assert isinstance(level.board, Ramp)
-    games = len(file.strips) * len(VARIANTS[level.game]) * len(_PLAYERS)
+    races = sum(other.game == level.game and not other.is_puzzle for other in file.levels)
+    games = races * len(VARIANTS[level.game]) * len(_PLAYERS)
     for message in _out_of_reach(level, min(BUDGET, _FILE_BUDGET // max(games, 1))):
         yield file.places[level.game, level.name], message
     for strip, message in _too_dear(level.board):

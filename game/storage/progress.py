@@ -28,16 +28,24 @@ class Begun:
 
 
 @dataclass(frozen=True)
+class Visit:
+    """Who was last on a pack's trail."""
+
+    pack: str
+    traveller: str
+
+
+@dataclass(frozen=True)
 class Travels:
     marks: tuple[Mark, ...] = ()
     games: tuple[Begun, ...] = ()
-    last_traveller: str = GUEST
-    """Only the guests' file has one."""
+    visits: tuple[Visit, ...] = ()
+    """Only in the guests' file. The latest comes last."""
 
 
 class ProgressFile(SharedFile[Travels]):
     def __init__(self, folder: Path) -> None:
-        super().__init__(folder / "progress.json", Travels, FORMAT, collections=("marks", "games"))
+        super().__init__(folder / "progress.json", Travels, FORMAT, collections=("marks", "games", "visits"))
 
 
 class Progress:
@@ -49,15 +57,21 @@ class Progress:
         self._saver = saver
         self._kept: dict[str, Kept[Travels]] = {}
 
+    def marks(self, traveller: str) -> tuple[Mark, ...]:
+        """The same object until one is added."""
+        return self._of(traveller).marks
+
     def journey(self, traveller: str, pack: str, trail: Trail) -> Journey:
         """It is worked out anew, so it is not for every frame."""
-        return Journey(trail, (mark for mark in self._of(traveller).marks if mark.pack == pack))
+        return Journey(trail, (mark for mark in self.marks(traveller) if mark.pack == pack))
 
     def arrive(self, traveller: str, pack: str, trail: Trail) -> None:
         """For when a map is shown: what is open now stays so, however the trail is edited."""
         self._keeping(traveller).refresh()
         self._mark_as_it_stands(traveller, pack, trail)
-        self._become(GUEST, replace(self._of(GUEST), last_traveller=traveller))
+        guests = self._of(GUEST)
+        others = (visit for visit in guests.visits if visit.pack != pack)
+        self._become(GUEST, replace(guests, visits=(*others, Visit(pack, traveller))))
 
     def note(self, traveller: str, pack: str, trail: Trail, stop: Stop, outcome: Outcome) -> None:
         """Opens the next stop. A better outcome from before still counts."""
@@ -65,10 +79,11 @@ class Progress:
         self._add(traveller, [Mark(pack, stop.key, outcome)])
         self._mark_as_it_stands(traveller, pack, trail)
 
-    @property
-    def last_traveller(self) -> str:
-        traveller = self._of(GUEST).last_traveller
-        return traveller if self._people.family.find(traveller) else GUEST
+    def last_traveller(self, pack: str) -> str:
+        """On this trail, or else on any, or else the first of the family."""
+        visits = [visit for visit in reversed(self._of(GUEST).visits) if self._is_known(visit.traveller)]
+        likely = [visit.traveller for visit in sorted(visits, key=lambda visit: visit.pack != pack)]
+        return [*likely, *(person.id for person in self._people.family.people), GUEST][0]
 
     def begin(self, traveller: str, pack: str, stop: Stop, file: str) -> None:
         travels = self._of(traveller)
@@ -91,7 +106,7 @@ class Progress:
         if self._people.family.find(person_id):
             self._add(person_id, guests.marks)
             self._become(person_id, replace(self._of(person_id), games=(*guests.games, *self._of(person_id).games)))
-            self._become(GUEST, Travels(last_traveller=person_id))
+            self._become(GUEST, Travels(visits=tuple(visit for visit in guests.visits if visit.traveller != GUEST)))
 
     def take_trouble(self) -> tuple[Trouble, Path] | None:
         """What has been found wrong with a file since this was last asked."""
@@ -108,8 +123,11 @@ class Progress:
 
     def _become(self, traveller: str, travels: Travels) -> None:
         """A person who has been deleted does not get their folder back."""
-        if traveller == GUEST or self._people.family.find(traveller):
+        if self._is_known(traveller):
             self._keeping(traveller).become(travels)
+
+    def _is_known(self, traveller: str) -> bool:
+        return traveller == GUEST or self._people.family.find(traveller) is not None
 
     def _of(self, traveller: str) -> Travels:
         return self._keeping(traveller).value
