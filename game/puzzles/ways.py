@@ -24,7 +24,7 @@ MOST_STEPS = 25_000
 class Ways:
     count: int
     exact: bool
-    """If not, there are at least so many: counting stopped at MOST_WAYS, or the puzzle is too large."""
+    """If not, there are at least so many: counting stopped at `most_ways`, or the puzzle is too large."""
 
 
 class _Landing(NamedTuple):
@@ -37,14 +37,15 @@ class _Landing(NamedTuple):
 _Way = tuple[_Landing, ...]
 
 
-def count_ways(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Ways]:
-    counter = _Counter(most_steps)
+def count_ways(state: DoodleState, most_steps: int = MOST_STEPS, most_ways: int = MOST_WAYS) -> Thinking[Ways]:
+    counter = _Counter(most_steps, most_ways)
     ways = yield from counter.ways_from(state)
-    return Ways(min(len(ways), MOST_WAYS), exact=counter.steps_left > 0 and len(ways) < MOST_WAYS)
+    return Ways(min(len(ways), most_ways), exact=counter.steps_left > 0 and len(ways) < most_ways)
 
 
 class _Counter:
-    def __init__(self, most_steps: int) -> None:
+    def __init__(self, most_steps: int, most_ways: int) -> None:
+        self._most_ways = most_ways
         self.steps_left = most_steps
         self._known: dict[Hashable, set[_Way]] = {}
 
@@ -60,7 +61,7 @@ class _Counter:
         """Every step uses up a die or a tile, so no position comes round again."""
         ways: set[_Way] = set()
         for move in steps(state):
-            if self.steps_left == 0 or len(ways) >= MOST_WAYS:
+            if self.steps_left == 0 or len(ways) >= self._most_ways:
                 break
             self.steps_left -= 1
             yield

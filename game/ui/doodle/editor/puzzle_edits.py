@@ -1,21 +1,16 @@
 """Changes to a ramp's puzzle. Each takes a valid level and gives a valid one."""
 
 from dataclasses import replace
-from random import Random
 
 from game.levels.level import Level
-from game.rules.doodle.board import GAP
-from game.rules.doodle.design import PUZZLE_NUMBERS, DesignedStrip, Puzzle
+from game.puzzles.inventor import DEGREES, invent
+from game.rules.doodle.design import PUZZLE_NUMBERS, Puzzle
 from game.rules.doodle.dice import PIPS
 from game.rules.moves import Cell, Face
+from game.slices import finish
 from game.ui.doodle.editor.edits import ramp_of, with_ramp
 
 FIRST_PUZZLE = Puzzle(PIPS)
-
-_SURPRISE_WIDTH = 4
-_SURPRISE_DICE = (1, 1, 2, 2)
-"""How many dice each strip of the planned way costs, in some order."""
-_DECOYS = (*[GAP] * 5, *range(4, 14))
 
 
 def puzzle_of(level: Level) -> Puzzle:
@@ -69,16 +64,6 @@ def set_held(level: Level, name: str, count: int) -> Level:
 
 
 def surprise(level: Level, seed: int) -> Level:
-    """A way up is planned first, so it can always be solved. The other pads are there to mislead."""
-    random = Random(f"surprise {seed}")
-    pad = random.randrange(_SURPRISE_WIDTH)
-    strips = []
-    dice: list[int] = []
-    for count in random.sample(_SURPRISE_DICE, len(_SURPRISE_DICE)):
-        paid = random.choices(PIPS, k=count)
-        cells = random.choices(_DECOYS, k=_SURPRISE_WIDTH)
-        pad = random.choice([near for near in range(_SURPRISE_WIDTH) if abs(near - pad) <= 1])
-        cells[pad] = sum(paid)
-        strips.append(DesignedStrip(tuple(cells)))
-        dice += paid
-    return with_ramp(level, replace(ramp_of(level).with_strips(strips), puzzle=Puzzle(tuple(sorted(dice)))))
+    """Of the first degree, which is quick to invent and leaves room for the author's own ideas."""
+    invented = finish(invent(seed, DEGREES[0]))
+    return with_ramp(level, replace(ramp_of(level).with_strips(invented.designed_strips), puzzle=invented.puzzle))
