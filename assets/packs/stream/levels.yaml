@@ -147,16 +147,47 @@ quack:
 trail:
   title: The stream
   about: Follow the stream, from morning to night!
+  picture: cover.svg
   stops:
-    - {level: spring, against: Lulu, guided: true}
-    - {level: ducklings, against: Otto, guided: true}
-    - {level: mill, against: Fifi}
-    - {level: bridge, against: Lulu}
-    - {level: dam, against: Otto}
-    - {level: picnic, against: Fifi}
-    - {level: rainbow, against: Lulu, guided: true}
-    - {level: waterfall, against: Otto}
-    - {level: jetty, against: Fifi, guided: true}
-    - {level: lanterns, against: [Lulu, Otto]}
-    - {level: fireflies, against: [Lulu, Otto, Fifi]}
-    - {level: sea, against: Lulu}
+    - level: spring
+      map: day_map
+      picture: themes/spring/mole.svg
+      against: Lulu
+      guided: true
+    - level: ducklings
+      picture: themes/ducklings/bathtub.svg
+      against: Otto
+      guided: true
+    - level: mill
+      picture: themes/mill/wheel.svg
+      against: Fifi
+    - level: bridge
+      picture: themes/bridge/troll.svg
+      against: Lulu
+    - level: dam
+      picture: themes/dam/beaver.svg
+      against: Otto
+    - level: picnic
+      picture: themes/picnic/bear.svg
+      against: Fifi
+    - level: rainbow
+      picture: themes/rainbow/elephant.svg
+      against: Lulu
+      guided: true
+    - level: waterfall
+      picture: themes/waterfall/crocodile.svg
+      against: Otto
+    - level: jetty
+      map: night_map
+      picture: themes/jetty/pelican.svg
+      against: Fifi
+      guided: true
+    - level: lanterns
+      picture: themes/lanterns/dragon.svg
+      against: [Lulu, Otto]
+    - level: fireflies
+      picture: themes/fireflies/sloth.svg
+      against: [Lulu, Otto, Fifi]
+    - level: sea
+      picture: themes/sea/octopus.svg
+      against: Lulu
