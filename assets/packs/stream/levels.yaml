@@ -152,35 +152,35 @@ trail:
     - level: spring
       map: day_map
       picture: themes/spring/mole.svg
-      against: Lulu
+      against: [Lulu]
       guided: true
     - level: ducklings
       picture: themes/ducklings/bathtub.svg
-      against: Otto
+      against: [Otto]
       guided: true
     - level: mill
       picture: themes/mill/wheel.svg
-      against: Fifi
+      against: [Fifi]
     - level: bridge
       picture: themes/bridge/troll.svg
-      against: Lulu
+      against: [Lulu]
     - level: dam
       picture: themes/dam/beaver.svg
-      against: Otto
+      against: [Otto]
     - level: picnic
       picture: themes/picnic/bear.svg
-      against: Fifi
+      against: [Fifi]
     - level: rainbow
       picture: themes/rainbow/elephant.svg
-      against: Lulu
+      against: [Lulu]
       guided: true
     - level: waterfall
       picture: themes/waterfall/crocodile.svg
-      against: Otto
+      against: [Otto]
     - level: jetty
       map: night_map
       picture: themes/jetty/pelican.svg
-      against: Fifi
+      against: [Fifi]
       guided: true
     - level: lanterns
       picture: themes/lanterns/dragon.svg
@@ -190,4 +190,4 @@ trail:
       against: [Lulu, Otto, Fifi]
     - level: sea
       picture: themes/sea/octopus.svg
-      against: Lulu
+      against: [Lulu]
