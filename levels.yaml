@@ -3,6 +3,7 @@
 # The boards of Hop & Quack. Save this file while the game is open, and the change shows at once.
 # An update replaces this file, so keep your own levels in your levels folder (a button in the settings opens it).
 # `python main.py check` finds mistakes, and docs/modding.md has examples. Whatever follows a # is a comment.
+# Levels can also lie along a trail, with a map: assets/packs/climb/levels.yaml is one, with many more puzzles.
 
 format: 1
 

@@ -143,9 +143,9 @@ doodle:
     about: You may add up as many dice as you like.
     strips:
       - .  15  .
-      - 6  .   3
-      - .  7   .
-    puzzle: {dice: [1, 2, 2, 4, 5, 5, 6]}
+      - 5  .   3
+      - .  4   .
+    puzzle: {dice: [1, 2, 4, 4, 5, 6]}
 
   long_way:
     title: The long way
@@ -214,12 +214,12 @@ doodle:
     about: You may bounce, but you never have to.
     theme: garden
     strips:
-      - .          .          .  .  5
-      - .          9          .  .  2
+      - .          .          .  .  6
+      - .          9          .  .  4
       - 8(spring)  .          .  3  .
-      - .          5(spring)  7  .  .
-      - 4          .          .  .  .
-    puzzle: {dice: [1, 2, 3, 4, 5, 5, 6]}
+      - .          6(spring)  2  .  .
+      - 5          .          .  .  .
+    puzzle: {dice: [2, 3, 4, 5, 6, 6]}
 
   make_room:
     title: Make room!
@@ -325,11 +325,11 @@ doodle:
     about: When a strip shifts, whoever is on it rides along.
     theme: tree_house
     strips:
-      - .  .  .  .  9
+      - .  .  .  .  7
       - .  .  .  2  .
-      - 5  7  .  .  .
-      - 3  .  .  .  .
-    puzzle: {dice: [1, 2, 3, 4, 5, 6, shift]}
+      - 8  4  .  .  .
+      - 5  .  .  .  .
+    puzzle: {dice: [1, 2, 4, 5, 6, shift]}
 
   get_ready:
     title: Get ready
@@ -338,9 +338,9 @@ doodle:
     strips:
       - .  .  .          .  9
       - .  .  14         .  .
-      - .  .  3(spring)  .  .
-      - .  4  6          .  .
-    puzzle: {dice: [1, 2, 4, 5, 6, shift]}
+      - .  .  2(spring)  .  .
+      - .  .  5          .  .
+    puzzle: {dice: [2, 3, 5, 6, shift]}
 
   second_chance:
     title: Second chance
@@ -373,34 +373,34 @@ doodle:
     about: The very first pad costs too much. What now?
     theme: tree_house
     strips:
-      - 3             2   .
-      - 7(propeller)  .   4
-      - .             8   .
-      - .             20  .
-    puzzle: {dice: [1, 2, 3, 5, 6, remove]}
+      - 1             3   .  .  .
+      - 5(propeller)  .   4  .  .
+      - .             2   .  .  2
+      - .             20  .  .  3
+    puzzle: {dice: [1, 2, 3, 4, remove]}
 
   line_up:
     title: Line up
     about: A propeller never flies at a slant.
     theme: tree_house
     strips:
-      - .  .             .  .   16
-      - .  2             .  11  .
-      - 6  .             9  .   .
-      - .  3(propeller)  4  .   .
-    puzzle: {dice: [1, 2, 4, 5, 5, 6, shift]}
+      - .  .             .  .  16
+      - .  8             .  7  .
+      - .  .             4  .  .
+      - .  8(propeller)  3  .  .
+    puzzle: {dice: [1, 3, 4, 5, 6, shift]}
 
   in_the_way:
     title: In the way
     about: One strip is in the wrong place. Which one?
     theme: tree_house
     strips:
-      - .  4  .   .           .
-      - .  .  18  .           .
-      - 3  .  .   .           2
-      - .  5  .   10(spring)  .
-      - .  .  7   .           .
-    puzzle: {dice: [2, 3, 4, 4, 5, 6, remove]}
+      - .  2  .   .          .
+      - .  .  18  .          .
+      - 5  .  .   .          8
+      - .  6  .   7(spring)  .
+      - .  .  1   .          .
+    puzzle: {dice: [1, 2, 3, 4, 5, remove]}
 
   treetop_race:
     title: Treetop race
