@@ -1,7 +1,6 @@
 """The climb: each puzzle needs its idea, the ideas come one at a time, and each race shows what it is there for."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from statistics import mean
 
