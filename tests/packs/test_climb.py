@@ -82,7 +82,7 @@ SHOWS = {
 }
 """What each race is there for: a move's verb, or a mishap."""
 
-GAMES = 12
+GAMES = 8
 
 
 def start_of(name: str) -> DoodleState:

@@ -167,7 +167,7 @@ doodle:
       - .  6  .  7  .
       - 7  .  5  .  4
       - .  4  .  6  .
-      - 5  .  3  .  6
+      - 5  .  3  .  4
     variant: plain
     pushing: false
     symbol_die: [1, 2]
@@ -352,7 +352,7 @@ doodle:
       - .  7  .  8
       - 6  .  7  .
       - .  5  .  6
-      - 4  6  5  .
+      - 4  3  5  .
     variant: plain
     dice: 4
     symbol_die: [again, again, again, again, 1, 2]
