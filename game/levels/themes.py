@@ -9,6 +9,7 @@ from pathlib import Path
 from game.files import read_at_most
 from game.paths import ASSETS, SearchPath, asset_path
 from game.pictures.finding import artwork_name, file_inside, inside, names_in
+from game.pictures.inspection import inspect
 from game.rules.setup import Game
 
 USUAL_THEME: dict[Game, str] = {"doodle": "playroom", "quack": "dusk"}
@@ -19,7 +20,11 @@ BACKDROP = "backdrop.svg"
 
 _NAMES_A_FILE = re.compile(r"[/\\]|\.\w{2,5}\s*$")
 _LIKE = re.compile(r"""^like[ \t]*:[ \t]*["']?([^"'#\r\n]*[^"'#\s])""", re.MULTILINE | re.IGNORECASE)
-_THEME_ENDINGS = (".svg", ".yaml", ".ogg")
+_THEME_ENDINGS = ("svg", "yaml", "ogg")
+_CORNERS = ("left.svg", "right.svg")
+_AROUND_A_PHOTO = "art/photo"
+"""Has a theme for each game, whose backdrop lets the photo show."""
+_WORD = re.compile(r"[\w-]+")
 _MOST_BYTES = 500_000
 _MOST_LAYERS = 8
 
@@ -59,11 +64,24 @@ def themes(game: Game, assets: SearchPath | None = None, folder: Path | None = N
 def find_theme(game: Game, name: str, folder: Path | None = None, assets: SearchPath | None = None) -> Theme:
     """The usual theme if there is no such one, as when a record comes from another computer."""
     assets = assets or asset_path()
-    layers = _layers(game, name, folder, assets)
-    if not _find(layers, BACKDROP):
-        layers = _layers(game, USUAL_THEME[game], None, assets)
-    files = [_find(layers, file) for file in (BACKDROP, "left.svg", "right.svg")]
-    return Theme(layers, *(artwork_name(file) if file else "" for file in files))
+    photo = _shown(file_inside(folder, name), only_svg=False) if names_a_picture(name) else ""
+    if photo:
+        layers: tuple[Layer, ...] = (_folders([each / _AROUND_A_PHOTO for each in assets.folders], game),)
+    else:
+        layers = _layers(game, name, folder, assets)
+    for choice in (assets, SearchPath(ASSETS)):
+        if not _shown(_find(layers, BACKDROP)):
+            layers = _layers(game, USUAL_THEME[game], None, choice)
+    backdrop, left, right = (_shown(_find(layers, file)) for file in (BACKDROP, *_CORNERS))
+    return Theme(layers, backdrop, left, right, photo)
+
+
+def _shown(file: Path | None, only_svg: bool = True) -> str:
+    """Its name as artwork, if it can be shown."""
+    if file is None:
+        return ""
+    found = inspect(file)
+    return "" if found.fault or (only_svg and not found.is_svg) else artwork_name(file)
 
 
 def files_used(game: Game, theme: str, folder: Path | None) -> dict[str, Path]:
@@ -71,14 +89,30 @@ def files_used(game: Game, theme: str, folder: Path | None) -> dict[str, Path]:
     if names_a_picture(theme):
         picture = file_inside(folder, theme)
         return {picture.relative_to(folder).as_posix(): picture} if picture and folder else {}
+    layers = _layers(game, theme, folder, asset_path())
+    named = _words_in_use(layers)
     files: dict[str, Path] = {}
-    for layer in _layers(game, theme, folder, asset_path()):
-        if all(each.is_relative_to(ASSETS / "art") for each in layer):
-            continue
-        for name in sorted({name for each in layer for name in names_in(each)}):
-            if name.lower().endswith(_THEME_ENDINGS) and not name.startswith(".") and (file := _find((layer,), name)):
+    for layer in layers:
+        for name in sorted(
+            {name for each in layer if not each.is_relative_to(ASSETS / "art") for name in names_in(each)}
+        ):
+            stem, _, ending = name.casefold().rpartition(".")
+            is_used = ending in _THEME_ENDINGS and stem and named.issuperset(_WORD.findall(stem))
+            if is_used and not name.startswith(".") and (file := _find((layer,), name)):
                 files.setdefault(f"{THEMES_FOLDER}/{layer[0].name}/{name}", file)
     return files
+
+
+def _words_in_use(layers: tuple[Layer, ...]) -> set[str]:
+    """Those of toys.yaml, of the toys' files that it names, and the names that every theme may have."""
+    words = {"backdrop", "left", "right", "shelf", "toys"}
+    for layer in layers:
+        words.update(_WORD.findall(_text(_find((layer,), TOYS_FILE)).casefold()))
+    for name in {name for layer in layers for folder in layer for name in names_in(folder)}:
+        stem, _, ending = name.casefold().rpartition(".")
+        if ending == "yaml" and words.issuperset(_WORD.findall(stem)):
+            words.update(_WORD.findall(_text(_find(layers, name)).casefold()))
+    return words
 
 
 def _layers(game: Game, name: str, folder: Path | None, assets: SearchPath) -> tuple[Layer, ...]:
@@ -105,10 +139,25 @@ def _find(layers: tuple[Layer, ...], name: str) -> Path | None:
 
 def _like(layer: Layer) -> str:
     """Found without the YAML reader, which the menu's first frame does not wait for."""
+    found = _LIKE.search(_text(_find((layer,), TOYS_FILE)))
+    return found[1] if found else ""
+
+
+def with_like_renamed(toys_file: bytes, theme: str, new_names: dict[str, str]) -> bytes:
+    """For the toys.yaml of a theme that is copied together with others."""
+    text = _decoded(toys_file)
+    found = _LIKE.search(text)
+    if found is None:
+        return toys_file
+    others = {old.casefold(): new for old, new in new_names.items() if old != theme}
+    return (text[: found.start(1)] + others.get(found[1].casefold(), found[1]) + text[found.end(1) :]).encode()
+
+
+def _text(file: Path | None) -> str:
     with suppress(OSError):
-        if file := _find((layer,), TOYS_FILE):
-            data = read_at_most(file, _MOST_BYTES)
-            encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-            if found := _LIKE.search(data.decode(encoding, errors="replace")):
-                return found[1]
+        return _decoded(read_at_most(file, _MOST_BYTES)) if file else ""
     return ""
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", "replace")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.paths import ASSETS, asset_path
+from game.pictures.inspection import inspect, version_of
 
 _FILE = "file:"
 _LEADS_OUTSIDE = re.compile(r"^\s*([/\\]|[a-zA-Z]:|~[/\\])|(^|[/\\])\.\.([/\\]|$)")
@@ -56,15 +57,6 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-def version_of(path: Path) -> str:
-    """Changes when the file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    return f"{status.st_mtime_ns}-{status.st_ctime_ns}-{status.st_size}"
-
-
 def artwork_name(path: Path) -> str:
     """What a canvas draws this file by. It changes with the file, so that no cache shows an old picture."""
     if path.is_relative_to(_OUR_ART):
@@ -87,4 +79,4 @@ def picture_file(folder: Path | None, name: str) -> Path | None:
 def picture_name(folder: Path | None, name: str) -> str | None:
     """For `canvas.sprite`. It asks the disk, so it is not for every frame."""
     path = picture_file(folder, name)
-    return artwork_name(path) if path else None
+    return artwork_name(path) if path and not inspect(path).fault else None

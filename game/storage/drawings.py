@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files import read_at_most, write_atomically
-from game.storage import png
+from game.pictures import png
 from game.storage.fields import read_fields
 from game.storage.formats import Format
 from game.storage.saver import Saver

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import png
+from game.pictures import png
 from game.storage.drawings import SIDE, Drawing, Drawings, Eye, from_file, to_file
 from game.storage.saver import Saver
 

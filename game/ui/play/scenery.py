@@ -1,5 +1,6 @@
 """The scenery behind a board."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from time import monotonic
@@ -9,6 +10,7 @@ from game.levels.themes import Theme, find_theme
 from game.paths import SearchPath, asset_path
 from game.rules.setup import Game
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.play.photo_backdrop import paint_photo
 
 _CORNER_SHARE = 0.36
 """How wide a corner's picture is, as a share of the window's shorter side."""
@@ -29,6 +31,12 @@ def _theme(game: Game, name: str, folder: Path | None, assets: tuple[Path, ...],
 def paint_scenery(canvas: Canvas, level: Level, for_board: bool = True) -> None:
     """For a board, a photo gets a table or a pond in front of it."""
     theme = theme_of(level)
+    if theme.photo:
+        if not paint_photo(canvas, theme.photo):
+            paint_scenery(canvas, replace(level, theme=""))
+            return
+        if not for_board:
+            return
     canvas.cover(theme.backdrop)
     whole = canvas.rect
     width = min(whole.size) * _CORNER_SHARE

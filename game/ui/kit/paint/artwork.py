@@ -3,17 +3,24 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from math import ceil
+from pathlib import Path
 from threading import Thread
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.paths import SearchPath
 from game.pictures.finding import file_named
-from game.ui.kit.paint import svg
+from game.pictures.header import PictureError
+from game.pictures.inspection import inspect, safe_markup
+from game.ui.kit.paint import photos, svg
 from game.ui.kit.paint.svg import Drawing, Request, View
 
 _VIEW_BOX = re.compile(r'viewBox="0 0 ([\d.]+) ([\d.]+)"')
+_CLEAR = '<svg viewBox="0 0 1 1"></svg>'
+_TALLEST = 4
+"""In a picture's widths."""
 
 
 class Artwork:
@@ -28,28 +35,50 @@ class Artwork:
         return self.assets.find(f"art/{name}.svg") is not None
 
     def markup(self, name: str) -> str:
-        """`name` is as in `icons/home`."""
-        file = file_named(name) or self.assets.find(f"art/{name}.svg")
+        """`name` is as in `icons/home`. Someone's file that has just gone or been spoilt is a clear picture."""
+        file = file_named(name)
+        if file is None:
+            return self._art(name).read_text(encoding="utf-8")
+        try:
+            return safe_markup(file)
+        except (PictureError, OSError):
+            return _CLEAR
+
+    def _art(self, name: str) -> Path:
+        file = self.assets.find(f"art/{name}.svg")
         if file is None:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
-        return file.read_text(encoding="utf-8")
+        return file
 
     def picture(self, name: str, width: int) -> Surface:
         folder, _, rest = name.partition("/")
         if make := self.makers.get(folder):
             return make(rest, width)
+        if file_named(name):
+            image = self.zoomed(name, lambda size: min(width / size.x, width * _TALLEST / size.y))
+            return image or Surface((width, width), pygame.SRCALPHA)
         return self.render(self.at_width(name, width))
 
+    def zoomed(self, name: str, zoom_for: Callable[[Vector2], float]) -> Surface | None:
+        """Someone's photo or drawing, or None if it can't be decoded. `zoom_for` gets its size."""
+        file = file_named(name)
+        try:
+            if file and not inspect(file).is_svg:
+                return photos.load(file, zoom_for)
+            markup = self.markup(name)
+            size = Vector2(*map(float, _view_box(name, markup).groups()))
+            width, height = size * zoom_for(size)
+            return svg.render(markup, (ceil(width), ceil(height)))
+        except (PictureError, OSError, pygame.error):
+            return None
+
     def at_width(self, name: str, width: int) -> Request:
-        any_height = width * 4
-        return Request(self.markup(name), (width, any_height))
+        return Request(self.markup(name), (width, width * _TALLEST))
 
     def covering(self, name: str, shape: tuple[int, int]) -> Drawing:
         """The middle of a picture, in a shape of that width and height."""
         markup = self.markup(name)
-        found = _VIEW_BOX.search(markup)
-        if found is None:
-            raise ValueError(f"{name}.svg has no viewBox that starts at 0 0")
+        found = _view_box(name, markup)
         width, height = float(found[1]), float(found[2])
         scale = max(shape[0] / width, shape[1] / height)
         wide, high = shape[0] / scale, shape[1] / scale
@@ -78,3 +107,10 @@ class Artwork:
         if self._thread:
             self._thread.join()
         self._ahead.clear()
+
+
+def _view_box(name: str, markup: str) -> re.Match[str]:
+    found = _VIEW_BOX.search(markup)
+    if found is None:
+        raise ValueError(f"{name}.svg has no viewBox that starts at 0 0")
+    return found

@@ -8,6 +8,8 @@ from xml.etree.ElementTree import Element
 
 from pygame import FRect
 
+from game.pictures.header import PictureError
+from game.pictures.svg_file import read_svg
 from game.ui.play.toys.toy import Part
 
 _HIDDEN = re.compile(r"display\s*:\s*none")
@@ -22,14 +24,16 @@ class Drawing(NamedTuple):
     """The markup of all that shows."""
 
 
-def read_drawing(data: bytes) -> Drawing:
+def read_drawing(data: bytes, is_ours: bool) -> Drawing:
     """Raises ValueError with the cause."""
     try:
-        root = ElementTree.fromstring(data)
+        root = ElementTree.fromstring(data) if is_ours else read_svg(data).root
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
             element.attrib = {name: value for name, value in element.attrib.items() if "}" not in name}
         return Drawing(_view_box(root), _parts(root), _markup(root, list(root)))
+    except PictureError as error:
+        raise ValueError(str(error)) from error
     except (ElementTree.ParseError, LookupError, RecursionError) as error:
         raise ValueError(f"this is not SVG ({error})") from error
 

@@ -12,7 +12,8 @@ from game.levels.problems import Problem
 from game.levels.themes import TOYS_FILE, Layer, Theme
 from game.levels.tree import Node, Pair
 from game.paths import SearchPath
-from game.pictures.finding import artwork_name, file_inside, names_in, version_of
+from game.pictures.finding import artwork_name, file_inside, names_in
+from game.pictures.inspection import is_ours, version_of
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.viewport import Viewport
 from game.ui.play.toys.drawings import Drawing, read_drawing
@@ -208,7 +209,7 @@ def _read(path: Path) -> bytes:
 
 def _drawing(path: Path) -> Drawing:
     try:
-        return read_drawing(_read(path))
+        return read_drawing(_read(path), is_ours(path))
     except ValueError as error:
         raise Mistake(path, str(error)) from error
 

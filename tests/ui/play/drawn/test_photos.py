@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Color, Surface
 
-from game.storage import png
+from game.pictures import png
 from game.storage.drawings import SIDE
 from game.ui.play.drawn import crayons
 from game.ui.play.drawn.cut_out import drawing_in

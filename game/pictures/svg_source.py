@@ -1,0 +1,100 @@
+"""Turns the bytes of an SVG file into elements, whichever program saved it."""
+
+import re
+from contextlib import suppress
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.pictures.header import PictureError
+
+TOO_DETAILED = "it has too much detail to be drawn in time: simplify it, or export it as a PNG"
+
+_MOST_ELEMENTS = 20_000
+_DEEPEST = 100
+_MOST_ENTITY_LETTERS = 1_000_000
+_ENCODING = re.compile(rb"""<\?xml[^>]{0,100}encoding\s*=\s*["']([\w-]+)""")
+_COMMENT = re.compile(r"/\*.*?(\*/|$)", re.DOTALL)
+_CLASS = re.compile(r"\.[\w-]+")
+_LONGEST_STYLE = 100_000
+_MOST_DECLARATIONS = 40
+
+
+def parse(data: bytes) -> Element:
+    """Names keep their prefixes, as in `xlink:href`. Raises PictureError."""
+    text = _decoded(data).lstrip()
+    builder = TreeBuilder()
+    parser = expat.ParserCreate()
+    count = depth = 0
+    references = text.count("&")
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal count, depth
+        count += 1
+        depth += 1
+        if count > _MOST_ELEMENTS or depth > _DEEPEST:
+            raise PictureError(TOO_DETAILED)
+        builder.start(tag.removeprefix("svg:"), attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag.removeprefix("svg:"))
+
+    def entity(_name: str, _is_parameter: bool, value: str | None, *_source: object) -> None:
+        """Illustrator declares a few short ones. Those that hold each other can fill any memory."""
+        if value is None or "&" in value or len(value) * references > _MOST_ENTITY_LETTERS:
+            raise PictureError("it declares XML entities that are not plain, short texts")
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = entity
+    parser.buffer_text = True
+    parser.specified_attributes = True
+    try:
+        parser.Parse(text, True)
+    except (expat.ExpatError, ValueError) as error:
+        raise PictureError(f"this is not SVG ({error})") from error
+    root = builder.close()
+    if root.tag != "svg":
+        raise PictureError("this is not SVG")
+    return root
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    # An editor may have saved it in another encoding than it says. Only titles and comments would suffer.
+    if (found := _ENCODING.match(data)) and not found[1].lower().startswith(b"utf"):
+        with suppress(LookupError, ValueError):
+            return data.decode(found[1].decode(), errors="replace")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def declarations(style: str) -> dict[str, str]:
+    pairs = (each.partition(":") for each in style[:_LONGEST_STYLE].split(";"))
+    return {name.strip().lower(): value.removesuffix("!important").strip() for name, colon, value in pairs if colon}
+
+
+class StyleSheet:
+    """The rules for single classes, which is how Illustrator saves colours."""
+
+    def __init__(self, root: Element) -> None:
+        self._classes: dict[str, dict[str, str]] = {}
+        text = "".join(style.text or "" for style in root.iter("style"))
+        self.has_other_rules = len(text) > _LONGEST_STYLE
+        for rule in _COMMENT.sub("", text[:_LONGEST_STYLE]).split("}")[:-1]:
+            selectors, _, body = rule.partition("{")
+            values = dict(list(declarations(body).items())[:_MOST_DECLARATIONS])
+            for selector in map(str.strip, selectors.split(",")):
+                if _CLASS.fullmatch(selector):
+                    self._classes.setdefault(selector[1:], {}).update(values)
+                else:
+                    self.has_other_rules = True
+
+    def attributes(self, element: Element) -> dict[str, str]:
+        """With its classes and its `style` worked in."""
+        found = dict(element.attrib)
+        for name in found.pop("class", "").split()[:_MOST_DECLARATIONS]:
+            found |= self._classes.get(name, {})
+        return found | declarations(found.get("style", ""))
