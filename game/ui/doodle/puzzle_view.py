@@ -82,7 +82,9 @@ class RampPuzzleView(DoodleView, PuzzleView):
         has_news = self.table.aids.remark or self.shown.caption_seconds > 0
         if has_news:
             return super().caption(hot)
-        return Caption((Icon("icons/puzzle"),), Line(self.level.about) if self.level.about else GOAL)
+        if self.level.about:
+            return Caption((OWL,), Line(self.level.about))
+        return Caption((Icon("icons/puzzle"),), GOAL)
 
     def _cost_of(self, advice: Advice) -> tuple[Pictogram, ...]:
         move = advice.move

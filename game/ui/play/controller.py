@@ -8,16 +8,18 @@ from concurrent.futures import Future
 
 from game import rules
 from game.bots import Bots
+from game.bots.coach import advise
 from game.match import HUMAN, Match
 from game.rules import Move
 from game.rules.events import Events
 from game.rules.moves import STOP
-from game.slices import Sliced
+from game.slices import Sliced, Thinking
 from game.storage.preferences import Preferences
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.timeline import Clip, Until
 from game.ui.kit.viewport import Viewport
 from game.ui.play.clip_player import ClipPlayer
+from game.ui.play.guide import Guide
 from game.ui.play.owl import Owl
 from game.ui.play.view import NO_OFFER, Offer, View
 
@@ -50,6 +52,9 @@ class Controller:
         self._save = save
         self._thinking: Sliced[Move] | None = None
         self._owl = Owl(view, feedback, bots)
+        self.guided = False
+        """Whether the hand points at a good move, unasked."""
+        self._guide: Guide | None = None
         self._last_asked: int | None = None
         """The seat of the last person who had a choice."""
         self._since_click = 0.0
@@ -69,12 +74,15 @@ class Controller:
     @property
     def insists(self) -> bool:
         """Whether the hand points without being waited for."""
-        return self.pointed_move is not None or self.view.shows_the_way
+        view = self.view
+        return self.pointed_move is not None or view.shows_the_way or (self.guided and view.waits_for_a_person)
 
     @property
     def pointed_move(self) -> Move | None:
         """The move that the hand points at without being waited for."""
-        return self.view.advice.move if self.view.advice else None
+        if self.view.advice:
+            return self.view.advice.move
+        return self._guide.move if self._guide else None
 
     def begin(self, by_lot: bool) -> None:
         self.clips.add(self._saved())
@@ -109,6 +117,14 @@ class Controller:
             self._open_turn()
         else:
             self._owl.update(seconds)
+            if self.guided:
+                self._guide = self._guide or Guide(self.view, self._good_move())
+                self._guide.update()
+
+    def _good_move(self) -> Thinking[Move | None]:
+        """The one that the owl would advise."""
+        advice = yield from advise(self._bots, self.match.state)
+        return advice.move
 
     def hurry(self) -> None:
         self.clips.hurry()
@@ -145,6 +161,7 @@ class Controller:
         """Drops whatever was about the position that has just passed."""
         self._thinking = None
         self._owl.forget()
+        self._guide = None
         self._since_move = 0
         self._since_clips = 0
         self._hurried = False

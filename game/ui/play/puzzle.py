@@ -54,7 +54,7 @@ class PuzzleController(Controller):
 
     @property
     def insists(self) -> bool:
-        is_stuck = self._wants_a_hint and self.view.dead_end is not None
+        is_stuck = (self._wants_a_hint or self.guided) and self.view.dead_end is not None
         return super().insists or is_stuck or self.view.asks_for_dice
 
     def update(self, seconds: float) -> None:
@@ -70,6 +70,10 @@ class PuzzleController(Controller):
         elif self._wants_a_hint:
             self._wants_a_hint = False
             self._give_a_step(answer)
+
+    def _good_move(self) -> Thinking[Move | None]:
+        answer = yield from self.view.solving()
+        return answer.steps[0] if answer.steps else None
 
     def _notice_the_dead_end(self) -> None:
         if self.view.dead_end is None:

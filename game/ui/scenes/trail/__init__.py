@@ -1,0 +1,1 @@
+"""A trail's map, and the games and puzzles at its stops."""
