@@ -18,7 +18,15 @@ from game.rules.moves import STOP
 from game.rules.quack.board import COLOURS, WATER, QuackState
 from game.ui.scenes import routes
 from game.ui.scenes.gate import GateScene
-from tools.autoplay import tour_album, tour_doodle, tour_drawing, tour_editor, tour_family, tour_quack, tour_toys
+from tools.autoplay import (
+    tour_album,
+    tour_doodle,
+    tour_drawing,
+    tour_editor,
+    tour_family,
+    tour_quack,
+    tour_toys,
+)
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic as classic
 from tools.autoplay.staging import has as has
@@ -61,18 +69,11 @@ def _clicks(*keys: str) -> Callable[[Driver], None]:
     return follow
 
 
-def _lesson_offer(driver: Driver) -> None:
+def _trail_offer(driver: Driver) -> None:
     driver.services.preferences.change(
         seen=tuple(seen for seen in driver.services.settings.seen if seen != "lesson quack")
     )
     driver.click("quack", "play")
-
-
-def _lesson_stop(driver: Driver) -> None:
-    driver.click("quack", "learn")
-    while not driver.target("stop").act:
-        driver.click("roll")
-        driver.settle()
 
 
 def _pond(level: Level | None, variant: str, players: list[Player], taken: int) -> Callable[[Driver], object]:
@@ -187,9 +188,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "book-quack": _clicks("quack", "book"),
     "editor-doodle": _clicks("doodle", "edit"),
     "editor-quack": _clicks("quack", "edit"),
-    "lesson-offer": _lesson_offer,
-    "lesson": _clicks("quack", "learn"),
-    "lesson-stop": _lesson_stop,
+    "trail-offer": _trail_offer,
     "quack": _pond(None, "classic", people(2), taken=3),
     "quack-hint": _hinted(_pond(None, "classic", [*people(2), Player("", "easy"), Player("", "hard")], taken=3)),
     "quack-crowded": _pond(CROWDED, "younger", people(3), taken=3),

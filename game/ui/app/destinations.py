@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.ui.app import trail_destinations as trail
 from game.ui.kit.scene import Scene
 from game.ui.scenes import dialogs, games, puzzle, routes
 from game.ui.scenes.album.family import FamilyScene
@@ -19,13 +20,16 @@ from game.ui.scenes.routes import Route, Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.scene import SetupScene
 from game.ui.scenes.shelf import ShelfScene
+from game.ui.scenes.trail.chooser import TrailsScene
 from game.ui.scenes.win import WinScene
 
 _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.SetUp: SetupScene,
     routes.NewGame: games.NewGameScene,
     routes.StoredGame: games.StoredGameScene,
-    routes.Lesson: games.LessonScene,
+    routes.Trail: trail.map_scene,
+    routes.AtStop: trail.stop_scene,
+    routes.Trails: TrailsScene,
     routes.TryOut: games.TryOutScene,
     routes.Puzzle: puzzle.PuzzleScene,
     routes.Win: WinScene,
@@ -55,4 +59,6 @@ def scene_for(route: Route, go: Router, services: Services) -> Scene:
         return puzzle.NewPuzzleScene(go, services, route)
     if isinstance(route, routes.StoredGame) and route.record.level.is_puzzle:
         return puzzle.StoredPuzzleScene(go, services, route)
+    if isinstance(route, routes.StoredGame) and (scene := trail.resumed_stop_scene(go, services, route)):
+        return scene
     return _SCENES[type(route)](go, services, route)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.paths import SearchPath
     from game.storage.drawings import Drawings
     from game.storage.people import People
+    from game.storage.progress import Progress
     from game.storage.saver import Saver
     from game.storage.settings import Settings
     from game.ui.kit.paint.artwork import Artwork
@@ -86,6 +87,12 @@ def collector(services: Services) -> Collector:
     from game.ui.play.album.collector import Collector
 
     return Collector(Albums(services.people, services.saver), services.people, services.records, services.games)
+
+
+def progress(services: Services) -> Progress:
+    from game.storage.progress import Progress
+
+    return Progress(services.home, services.people, services.saver)
 
 
 def toybox(assets: SearchPath) -> Toybox:

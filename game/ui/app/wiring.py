@@ -44,6 +44,7 @@ def open_services(home: Path, shipped_levels: Path = SHIPPED_LEVELS) -> Services
         load_library=partial(late.library, shipped_levels, home / "levels"),
         load_bots=late.bots,
         load_collector=late.collector,
+        load_progress=late.progress,
         load_people=partial(late.people, home, saver),
         load_drawings=partial(late.drawings, home, saver),
         load_toybox=partial(late.toybox, assets),

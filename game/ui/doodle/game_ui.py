@@ -18,7 +18,6 @@ from game.ui.doodle.earned_stickers import earned_stickers
 from game.ui.doodle.editor.board_editor import RampEditor
 from game.ui.doodle.editor.edits import ramp_of
 from game.ui.doodle.gifts import gifts
-from game.ui.doodle.lesson import LESSON
 from game.ui.doodle.puzzle_view import RampPuzzleView
 from game.ui.doodle.stacking import STACKING
 from game.ui.doodle.view import DoodleView
@@ -52,7 +51,6 @@ class DoodleUi(GameUi):
         switched=lambda player, on: replace(player, adds=on),
     )
     stacking = STACKING
-    lesson = LESSON
     new_level_title = shown("My ramp")
 
     def next_starter(self, record: Record) -> None:

@@ -124,7 +124,7 @@ class Table:
 
     @property
     def _pickable_dice(self) -> list[Die]:
-        return self.shown.unspent if self.picker.pickable and not self.picker.offer.guidance else []
+        return self.shown.unspent if self.picker.pickable else []
 
     def _what_never_changes(self) -> Hashable:
         """By value and without the players, so that a background painted ahead of time still fits."""

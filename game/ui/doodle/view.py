@@ -117,7 +117,7 @@ class DoodleView(View):
         super().present(offer)
         self._drags.cancel()
         self._start_choosing(offer)
-        if (remark := self.picker.remark) and not offer.guidance:
+        if remark := self.picker.remark:
             self.feedback.voice.say(remark)
 
     def _start_choosing(self, offer: Offer) -> None:
@@ -165,7 +165,7 @@ class DoodleView(View):
     def _recap_targets(self) -> list[Target]:
         """The button for all the others' turns, and each one's card."""
         seats = list(self.shown.story.others())
-        if not (seats and self.offer.moves) or self.offer.guidance:
+        if not (seats and self.offer.moves):
             return []
         cards = [toy(_card_key(seat), self.layout.cards[seat], partial(self._show_again, [seat])) for seat in seats]
         again = partial(self._show_again, seats)

@@ -8,7 +8,7 @@ from concurrent.futures import Future
 
 from game import rules
 from game.bots import Bots
-from game.bots.coach import advise
+from game.bots.coach import Advice, advise
 from game.match import HUMAN, Match
 from game.rules import Move
 from game.rules.events import Events
@@ -94,10 +94,10 @@ class Controller:
             self._since_click = 0
         events: Events = self.match.play(move)
         while self.match.state.chance:
-            events += self.match.play(self._chance_move())
+            events += self.match.play(self.match.chance_move())
         self._forget()
         self.clips.add(self._saved())
-        self._show(events)
+        self.clips.show(events)
 
     def update(self, seconds: float) -> None:
         self.clips.update(seconds)
@@ -108,7 +108,7 @@ class Controller:
             return
         self._since_clips += seconds
         if state.chance:
-            self.commit(self._chance_move())
+            self.commit(self.match.chance_move())
         elif not self.match.asks_a_person(state):
             move = self._computer_move()
             if move and self._has_waited_enough():
@@ -121,10 +121,8 @@ class Controller:
                 self._guide = self._guide or Guide(self.view, self._good_move())
                 self._guide.update()
 
-    def _good_move(self) -> Thinking[Move | None]:
-        """The one that the owl would advise."""
-        advice = yield from advise(self._bots, self.match.state)
-        return advice.move
+    def _good_move(self) -> Thinking[Advice | None]:
+        return advise(self._bots, self.match.state)
 
     def hurry(self) -> None:
         self.clips.hurry()
@@ -173,12 +171,6 @@ class Controller:
         if self._save is None:
             return iter(())
         return iter([Until(self._save().done)])
-
-    def _show(self, events: Events) -> None:
-        self.clips.show(events)
-
-    def _chance_move(self) -> Move:
-        return self.match.chance_move()
 
     def _open_turn(self) -> None:
         seat = self.match.state.turn

@@ -19,7 +19,6 @@ from game.ui.play.book.sketch import Sketch
 from game.ui.play.characters import Cover, Role, cast
 from game.ui.play.editor.board_editor import BoardEditor, EditedLevel
 from game.ui.play.gifts import Gift
-from game.ui.play.lesson import Script
 from game.ui.play.party.band import Band
 from game.ui.play.party.moments import Moment
 from game.ui.play.view import View
@@ -72,7 +71,6 @@ class GameUi(ABC):
     by_luck = Variant("icons/lots", spoken("Let luck decide"))
     """The set-up's choice of nobody in particular to start."""
     stacking: Stacking | None = None
-    lesson: Script
     new_level_title: Line
 
     def cast(self, players: Sequence[Player]) -> list[Role]:
@@ -85,10 +83,6 @@ class GameUi(ABC):
     @abstractmethod
     def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
         """What a head start is made of. `pieces` is the set-up's counter."""
-
-    def lesson_for(self, variant: str) -> Script:
-        """A lesson must not teach a rule that the game after it does not have."""
-        return self.lesson
 
     def could_deal(self, level: Level, dealt: Level) -> bool:
         """Whether a record's level may be a shuffle of this one."""

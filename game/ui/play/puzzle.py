@@ -71,9 +71,9 @@ class PuzzleController(Controller):
             self._wants_a_hint = False
             self._give_a_step(answer)
 
-    def _good_move(self) -> Thinking[Move | None]:
+    def _good_move(self) -> Thinking[Advice | None]:
         answer = yield from self.view.solving()
-        return answer.steps[0] if answer.steps else None
+        return Advice(answer.steps[0]) if answer.steps else None
 
     def _notice_the_dead_end(self) -> None:
         if self.view.dead_end is None:

@@ -16,7 +16,7 @@ from game.ui.kit.feedback import Feedback
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.text.words import Line, spoken
+from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.characters import Role
 from game.ui.play.toys.playground import Playground
@@ -31,8 +31,6 @@ class Offer:
 
     moves: tuple[Move, ...]
     choose: Callable[[Move], None]
-    guidance: Line | None = None
-    """In a lesson, which offers fewer moves than are legal: the answer to every other click."""
 
 
 NO_OFFER = Offer((), lambda move: None)
@@ -104,6 +102,10 @@ class View(ABC):
         self.lead_to(advice.move)
         self.advice = advice
         self.feedback.tell(_OWL_SAYS.get(advice.move, _TRY_THIS), "props/owl", seconds=6)
+
+    def take_guidance(self, advice: Advice) -> None:
+        """In a guided game, the hand is about to point at this move."""
+        self.lead_to(advice.move)
 
     @property
     def nobody_can_win(self) -> bool:

@@ -20,7 +20,6 @@ from game.ui.play.characters import Role
 from game.ui.play.editor.board_editor import EditedLevel
 from game.ui.play.game_ui import GameUi, PieceCount, SeatOption, Variant
 from game.ui.play.gifts import Gift
-from game.ui.play.lesson import Script
 from game.ui.play.party.moments import Moment
 from game.ui.quack import best_moment, podium, thumbnail
 from game.ui.quack.band import FrogChoir
@@ -28,7 +27,6 @@ from game.ui.quack.book import pages
 from game.ui.quack.cover import QUACK_COVER
 from game.ui.quack.earned_stickers import earned_stickers
 from game.ui.quack.editor.board_editor import PondEditor
-from game.ui.quack.lesson import LESSON, YOUNGER_LESSON
 from game.ui.quack.lines import MOST_FROGS_OFFERED
 from game.ui.quack.occasion import occasion_of
 from game.ui.quack.view import QuackView
@@ -61,16 +59,12 @@ class QuackUi(GameUi):
         is_guarded=True,
     )
     by_luck = Variant("pond/long-jump", spoken("A long jump decides"))
-    lesson = LESSON
     new_level_title = shown("My pond")
 
     def next_starter(self, record: Record) -> int:
         """The first seat has an edge, so the start passes on."""
         setup = record.match.setup
         return (setup.first + 1) % setup.players
-
-    def lesson_for(self, variant: str) -> Script:
-        return YOUNGER_LESSON if variant == "younger" else LESSON
 
     def gifts(self, level: Level, players: int, pieces: int | None) -> list[Gift]:
         usual = pieces or usual_frogs(players)

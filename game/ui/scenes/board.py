@@ -111,7 +111,10 @@ class GameScene(BoardScene):
             return
         self.controller.update(seconds)
         if self.controller.over:
-            self.go.to(routes.Win(self.record, self.onward()))
+            self.celebrate()
+
+    def celebrate(self) -> None:
+        self.go.to(routes.Win(self.record, self.onward()))
 
     def _has_just_become_hopeless(self) -> bool:
         """It is told only once, so whoever wants to play on is left in peace."""
@@ -138,18 +141,9 @@ class GameScene(BoardScene):
 
     def targets(self) -> list[Target]:
         targets = self.view.targets()
-        if self.view.offer.guidance:
-            self._bar_all_but_the_offer(targets)
         if move := self.controller.pointed_move:
             _point_at(move, targets)
         return targets + self.bar_buttons()
-
-    def _bar_all_but_the_offer(self, targets: list[Target]) -> None:
-        offer = self.view.offer
-        for target in targets:
-            if target.move not in offer.moves and not target.is_toy:
-                target.act = None
-                target.why_not = offer.guidance
 
     def bar_buttons(self) -> list[Target]:
         controller = self.controller

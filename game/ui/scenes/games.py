@@ -1,20 +1,17 @@
-"""The four ways into a game: a new one, a stored one, a lesson, and a level's test play."""
+"""Three ways into a game: a new one, a stored one, and a level's test play."""
 
 from functools import partial
 
 from game.levels.level import Level
 from game.match import Player
-from game.rules.setup import FEWEST_PLAYERS
 from game.storage.games import GameFile
 from game.storage.record import Record
 from game.storage.settings import Choices
-from game.ui.kit.controls.target import Target
 from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.play import dealing
 from game.ui.play.characters import your_turn
 from game.ui.play.controller import Controller, Save
-from game.ui.play.lesson import LessonController, lesson_record
 from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
 from game.ui.scenes.board import GameScene
@@ -23,7 +20,7 @@ from game.ui.scenes.saving import save_game
 from game.ui.scenes.services import Services
 
 
-def _controller(services: Services, record: Record, save: Save | None) -> Controller:
+def controller_for(services: Services, record: Record, save: Save | None) -> Controller:
     view = services.games[record.level.game].view(record, services.feedback)
     return Controller(record.match, view, services.feedback, services.preferences, services.bots, save)
 
@@ -31,7 +28,7 @@ def _controller(services: Services, record: Record, save: Save | None) -> Contro
 class _SavedGameScene(GameScene):
     def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
         save = partial(save_game, services, record, file)
-        super().__init__(go, services, record, _controller(services, record, save))
+        super().__init__(go, services, record, controller_for(services, record, save))
 
     def onward(self) -> Answer:
         return Answer("rematch", "icons/rematch", spoken("Play again"), self._rematch)
@@ -70,37 +67,13 @@ class StoredGameScene(_SavedGameScene):
         self.greeting = your_turn(self.view.roles[self.match.state.turn].character.name)
 
 
-class LessonScene(GameScene):
-    def __init__(self, go: Router, services: Services, route: routes.Lesson) -> None:
-        game = services.games[route.game]
-        missing = [Player("")] * (FEWEST_PLAYERS - len(route.players))
-        script = game.lesson_for(route.variant)
-        record = lesson_record(script, game.cast([*route.players, *missing]))
-        view = game.view(record, services.feedback)
-        controller = LessonController(
-            script, record.match, view, services.feedback, services.preferences, services.bots
-        )
-        super().__init__(go, services, record, controller)
-        self._then = route.then or partial(go.to, routes.SetUp(route.game))
-
-    def entered(self) -> None:
-        self.services.preferences.first_time(f"lesson {self.record.level.game}")
-        self.controller.begin(by_lot=False)
-
-    def bar_buttons(self) -> list[Target]:
-        return []
-
-    def onward(self) -> Answer:
-        return Answer("play", "icons/play", spoken("Play"), self._then)
-
-
 class TryOutScene(GameScene):
     opens = Opens.ABOVE_HOME
 
     def __init__(self, go: Router, services: Services, route: routes.TryOut) -> None:
         choices = Choices((Player(""), Player("", "medium")), route.level.name, route.variant, route.level.frogs)
         record = dealing.deal(services.games[route.level.game], route.level, choices, first=0)
-        super().__init__(go, services, record, _controller(services, record, save=None))
+        super().__init__(go, services, record, controller_for(services, record, save=None))
 
     def entered(self) -> None:
         self.controller.begin(by_lot=False)

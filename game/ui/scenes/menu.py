@@ -27,6 +27,8 @@ from game.ui.scenes.level_news import LEVELS_READ
 from game.ui.scenes.resuming import resume
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.trail.ours import trail_of
+from game.ui.scenes.trail.sign import trail_sign
 
 _WAITING_GAMES = 3
 _COVER_SIZE = (420, 384)
@@ -53,6 +55,8 @@ class MenuScene(BaseScene):
         self._any_stored = False
         self._mistakes = False
         self._has_a_family = False
+        self._trails: dict[Game, routes.Trail] | None = None
+        self._has_added_trails = False
         self._chosen: Game | None = None
         """The game whose set-up opens as soon as the levels have been read."""
         self._written: Future[None] | None = None
@@ -95,11 +99,18 @@ class MenuScene(BaseScene):
             return
         if self._has_a_family:
             keep_albums_current(self.services)
+        if self._trails is None:
+            self.levels_changed()
         self._mistakes = bool(self.services.library.problems)
         if self._chosen:
             self._set_up(self._chosen)
         elif self.services.preferences.first_time_today(LEVELS_READ) and self._mistakes:
             self.go.to(routes.LevelProblems())
+
+    def levels_changed(self) -> None:
+        found = {cover.game: trail_of(self.services, cover.game) for cover in self.services.covers}
+        self._trails = {game: route for game, route in found.items() if route}
+        self._has_added_trails = any(pack.file.trail and not pack.shipped for pack in self.services.library.packs)
 
     def resized(self) -> None:
         """The characters come when it is known how much room the stored games leave them."""
@@ -123,16 +134,33 @@ class MenuScene(BaseScene):
         return []
 
     def targets(self) -> list[Target]:
-        return [*self._covers(), *self._stored_games(), *self._family(), *self._bar_buttons()]
+        covers = [self._cover(cover, rect) for cover, rect in self._cover_places()]
+        return [*covers, *self._signs(), *self._stored_games(), *self._family(), *self._bar_buttons()]
 
-    def _covers(self) -> list[Target]:
+    def _cover_places(self) -> list[tuple[Cover, FRect]]:
         page = self.viewport.page
         covers = self.services.covers
         if self.viewport.tall:
             places = [box((page.centerx, page.top + down), _COVER_SIZE) for down in _COVERS_DOWN_WHEN_TALL]
         else:
             places = row_of(len(covers), (page.centerx, page.top + _COVERS_DOWN), _COVER_SIZE, _COVER_GAP)
-        return [self._cover(cover, rect) for cover, rect in zip(covers, places, strict=True)]
+        return list(zip(covers, places, strict=True))
+
+    def _signs(self) -> list[Target]:
+        """One beside each cover for its trail, and one for all the trails that were added."""
+        signs = []
+        for cover, rect in self._cover_places():
+            if self._trails and cover.game in self._trails:
+                side = 1 if rect.centerx > self.viewport.page.centerx + 1 else -1
+                travel = partial(self.go.to, self._trails[cover.game])
+                signs.append(trail_sign(cover, rect, side, travel))
+        if self._has_added_trails:
+            rect = FRect((0, 0), _FAMILY_SIZE).move_to(topleft=self.viewport.stage.inflate(-24, -24).topleft)
+            if self.viewport.tall:
+                rect.top = self.viewport.page.top + _COVERS_DOWN_WHEN_TALL[0] - _COVER_SIZE[1] / 2
+            choose = partial(self.go.to, routes.Trails())
+            signs.append(button("trails", rect, "trail/signpost", choose, spoken("More trails"), captioned=True))
+        return signs
 
     def _cover(self, cover: Cover, rect: FRect) -> Target:
         def face(canvas: Canvas, area: FRect) -> None:

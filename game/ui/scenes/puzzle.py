@@ -29,7 +29,7 @@ _NOTHING_TO_UNDO = spoken("There is nothing to undo.")
 _BUTTON_GAP = 12
 
 
-def _new_record(services: Services, level: Level, players: Sequence[Player]) -> Record:
+def puzzle_record(services: Services, level: Level, players: Sequence[Player]) -> Record:
     """For the first person among the players. A computer solves it only if there is none."""
     chosen = next((player for player in players if player.kind == HUMAN), players[0])
     (role,) = services.games[level.game].cast([chosen])
@@ -38,7 +38,7 @@ def _new_record(services: Services, level: Level, players: Sequence[Player]) -> 
     return Record(level.dealt(seed), Match(setup_for(level.board, level.usual_variant, [player]), [player], seed))
 
 
-class _PuzzleScene(GameScene):
+class BasePuzzleScene(GameScene):
     greeting = GOAL
     controller: PuzzleController
     view: PuzzleView
@@ -54,7 +54,7 @@ class _PuzzleScene(GameScene):
         taken = [target.rect for target in targets if target.paint]
         ways_back = [target for target in self._ways_back() if target.rect.collidelist(taken) < 0]
         targets += ways_back
-        if self.view.advice is None:
+        if self.controller.pointed_move is None:
             self._suggest_help(targets)
         return targets
 
@@ -102,26 +102,18 @@ class _PuzzleScene(GameScene):
         self.go.dissolve()
 
 
-class PuzzleScene(_PuzzleScene):
+class PuzzleScene(BasePuzzleScene):
     opens = Opens.ABOVE_HOME
 
     def __init__(self, go: Router, services: Services, route: routes.Puzzle) -> None:
-        super().__init__(go, services, _new_record(services, route.level, [route.player]), save=None)
+        super().__init__(go, services, puzzle_record(services, route.level, [route.player]), save=None)
         self._onward = route.onward
-        self._solved = route.solved
-
-    def update(self, seconds: float) -> None:
-        """The win is reported before its clips, in case the scene is left during them."""
-        if self._solved and self.match.state.winner is not None:
-            self._solved()
-            self._solved = None
-        super().update(seconds)
 
     def onward(self) -> Answer:
         return self._onward
 
 
-class _SavedPuzzleScene(_PuzzleScene):
+class _SavedPuzzleScene(BasePuzzleScene):
     def __init__(self, go: Router, services: Services, record: Record, file: GameFile) -> None:
         save = partial(save_game, services, record, file)
         super().__init__(go, services, record, save)
@@ -140,7 +132,7 @@ class _SavedPuzzleScene(_PuzzleScene):
 
 class NewPuzzleScene(_SavedPuzzleScene):
     def __init__(self, go: Router, services: Services, route: routes.NewGame) -> None:
-        record = _new_record(services, route.level, route.choices.players)
+        record = puzzle_record(services, route.level, route.choices.players)
         super().__init__(go, services, record, services.records.new_file(record))
 
 

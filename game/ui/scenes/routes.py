@@ -50,20 +50,35 @@ class StoredGame(NamedTuple):
     path: Path
 
 
-class Lesson(NamedTuple):
-    game: Game
-    players: Sequence[Player] = ()
-    then: Callable[[], object] | None = None
-    """What comes after it, instead of the set-up."""
-    variant: str = ""
-
-
 class Trail(NamedTuple):
     """The map of a pack's trail."""
 
     pack_id: str
     person_id: str | None = None
     """Who travels. With None, whoever travelled last."""
+    after: str = ""
+    """The key of the stop that has just been finished, from which the traveller hops on."""
+    page: int | None = None
+    """With None, the traveller's."""
+
+
+class AtStop(NamedTuple):
+    """A stop's puzzle, or a new game there. One that was begun there is a StoredGame."""
+
+    pack_id: str
+    person_id: str
+    stop_key: str
+
+
+class Trails(NamedTuple):
+    person_id: str | None = None
+
+
+class Surprise(NamedTuple):
+    player: Callable[[Game], Player]
+    """Who solves it, in the game that it turns out to be of."""
+    degree: int | None = None
+    """With None, it is asked for."""
 
 
 class TryOut(NamedTuple):
@@ -80,8 +95,6 @@ class Puzzle(NamedTuple):
     onward: Answer
     """What the win screen suggests."""
     player: Player = Player("")
-    solved: Callable[[], object] | None = None
-    """Called once, with the winning move."""
 
 
 class Win(NamedTuple):
@@ -179,8 +192,10 @@ Route = (
     | SetUp
     | NewGame
     | StoredGame
-    | Lesson
     | Trail
+    | AtStop
+    | Trails
+    | Surprise
     | TryOut
     | Puzzle
     | Win

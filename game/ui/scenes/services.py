@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.levels.library import Library
     from game.storage.drawings import Drawings
     from game.storage.people import People
+    from game.storage.progress import Progress
     from game.ui.play.album.collector import Collector
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
@@ -51,6 +52,7 @@ class Services:
     load_drawings: Callable[[], Drawings]
     load_toybox: Callable[[], Toybox]
     load_collector: Callable[[Services], Collector]
+    load_progress: Callable[[Services], Progress]
 
     @property
     def settings(self) -> Settings:
@@ -79,6 +81,10 @@ class Services:
     @cached_property
     def collector(self) -> Collector:
         return self.load_collector(self)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return self.load_progress(self)
 
     @cached_property
     def bots(self) -> Bots:

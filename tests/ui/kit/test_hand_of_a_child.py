@@ -4,9 +4,8 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.match import Player
 from game.rules.events import Won
-from game.rules.moves import ROLL, STOP
+from game.rules.moves import ROLL
 from game.rules.setup import VARIANTS
 from game.ui.kit.controls import hand
 from game.ui.scenes.board import GameScene
@@ -140,25 +139,6 @@ def test_a_double_enter_never_takes_the_next_players_turn(quack):
     assert len(quack.match.moves) == 2
 
 
-def test_in_a_lesson_every_other_click_repeats_the_instruction(driver):
-    driver.drawing = False
-    driver.click("doodle", "learn")
-    driver.settle()
-    driver.click("roll")
-    driver.settle()
-    instruction = driver.services.notices.current.text
-    for key in ("die 0", "dark 1,1", "stop"):
-        driver.click(key)
-        assert driver.services.notices.current.text == instruction
-    assert driver.target("pad 1,5").suggested
-
-
-def test_the_lesson_shows_the_taken_colours_when_it_asks_for_a_stop(driver):
-    driver.drawing = False
-    tour.visit(driver, "lesson-stop")
-    assert (driver.scene.view.advice.move, driver.scene.view.advice.sad) == (STOP, ("yellow", "red", "purple"))
-
-
 def test_one_click_does_not_hurry_past_the_explanation_of_a_tile(driver):
     driver.drawing = False
     driver.new_game("doodle", "power")
@@ -239,28 +219,6 @@ def test_quit_lies_where_the_gate_had_no_button(driver):
     assert driver.target("quit").rect.collidelist(before) == -1
     driver.click("quit")
     assert not driver.go.running
-
-
-@pytest.mark.parametrize(
-    ("game", "variant", "choice"),
-    [*(("quack", variant, choice) for variant in ("classic", "younger") for choice in (0, -1)), ("doodle", "plain", 0)],
-)
-def test_the_lesson_is_won_by_following_the_hand_and_leads_into_the_real_game(
-    driver, monkeypatch, game, variant, choice
-):
-    driver.drawing = False
-    seats = ["seat pip", "easy pip"] if game == "doodle" else ["seat hugo", "easy hugo", "seat lulu", "human lulu"]
-    driver.click(game, *seats, "options", variant, "done", "play", "learn")
-    assert driver.match.setup.variant == variant
-    while driver.settle() or not isinstance(driver.scene, WinScene):
-        driver.wait(6, step=1)
-        driver.press(hands(driver, monkeypatch)[choice].center)
-    winner = driver.match.players[driver.match.state.winner]
-    assert winner == Player("", "human", "momo" if game == "doodle" else "lulu")
-    driver.click("play")
-    assert driver.scene.view.level.name == "classic"
-    driver.click("home", game, "learn")
-    assert driver.scene.view.level.name == "lesson"
 
 
 @pytest.mark.parametrize("game", ["quack", "doodle"])

@@ -5,6 +5,7 @@ import threading
 import pygame
 import pytest
 
+from game.levels.level import BUILT_IN
 from game.ui.kit.paint import svg
 from game.ui.scenes import routes
 from game.ui.scenes.dialogs import CrashDialog
@@ -64,7 +65,7 @@ def frames(driver, count):
 def test_the_old_scene_moves_on_and_takes_no_clicks_until_the_new_one_is_painted(live, renderer):
     menu = live.scene
     renderer.released.clear()
-    live.go.to(routes.Lesson("doodle"))
+    live.go.to(routes.TryOut(BUILT_IN[0], "plain"))
     assert len(set(frames(live, 4))) == 4
     x, y = pygame.Vector2(next(it.rect.center for it in menu.targets() if it.key == "quack")) * menu.viewport.scale
     live.step(0, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
@@ -72,7 +73,7 @@ def test_the_old_scene_moves_on_and_takes_no_clicks_until_the_new_one_is_painted
     assert not live.match.moves
     renderer.released.set()
     live.frame(FRAME)
-    assert type(live.app.scenes.on_screen).__name__ == "LessonScene"
+    assert type(live.app.scenes.on_screen).__name__ == "TryOutScene"
     assert not renderer.large_in_a_frame
 
 

@@ -150,30 +150,6 @@ def test_a_computers_roll_and_a_childs_wait_take_two_seconds_at_most(driver):
     assert sum(waits) / len(waits) <= 2
 
 
-@pytest.mark.parametrize(
-    ("variant", "rule"),
-    [
-        ("classic", "If frogs sit on the colour already, you have to take them."),
-        ("younger", "If frogs sit on the colour already, they dive, and the turn is over."),
-    ],
-)
-def test_the_lesson_teaches_the_chosen_variant_and_no_word_runs_ahead_of_the_die(driver, variant, rule):
-    driver.services.preferences.change(quack=Choices((Player(""), Player("", "easy")), "classic", variant))
-    driver.click("quack", "learn")
-    view, notices = driver.scene.view, driver.services.notices
-    on_the_die = {}
-    while not isinstance(driver.scene, WinScene):
-        driver.frame(0.1)
-        if notices.current:
-            on_the_die.setdefault(notices.current.text.message, (view.shown.die.face, view.shown.die.spin))
-        if not driver.scene.busy and not isinstance(driver.scene, WinScene):
-            driver.click(next(target.key for target in driver.scene.targets() if target.suggested))
-    assert on_the_die["The die shows where the frogs jump."] == ("red", 0)
-    assert on_the_die["Click the yellow lilies, and your frogs jump there."] == ("yellow", 0)
-    assert on_the_die["Blue is the water. A frog dives in."] == ("blue", 0)
-    assert on_the_die[rule] == ("red", 0)
-
-
 def test_players_may_start_with_different_numbers_of_frogs(driver):
     begin(driver, [Player("", frogs=3), Player("", frogs=20)])
     driver.settle()

@@ -132,14 +132,14 @@ def test_the_owl_leads_through_every_shipped_puzzle_and_each_win_to_the_next(dri
     assert len(puzzles) > 1
 
 
-def test_whoever_opens_a_puzzle_hears_of_the_win_once_and_says_what_comes_next(driver, home):
+def test_whoever_opens_a_puzzle_says_what_comes_next(driver, home):
     calls = []
     onward = Answer("onward", "icons/play", DEAD_END, lambda: calls.append("onward"))
-    driver.go.to(routes.Puzzle(PUZZLE, onward, solved=lambda: calls.append("solved")))
+    driver.go.to(routes.Puzzle(PUZZLE, onward))
     driver.settle()
     follow_the_owl(driver)
     driver.click("onward")
-    assert (calls, list(home.glob("games/*.json"))) == (["solved", "onward"], [])
+    assert (calls, list(home.glob("games/*.json"))) == (["onward"], [])
 
 
 def test_a_solved_puzzle_can_be_watched_again(driver):

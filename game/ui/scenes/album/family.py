@@ -21,6 +21,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.album.upkeep import keep_albums_current
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.headings import heading
+from game.ui.scenes.people.adding import add_person
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
@@ -83,7 +84,7 @@ class FamilyScene(BaseScene):
         return targets
 
     def _add_a_person(self) -> None:
-        self.go.to(routes.PersonPage(self.services.people.add().id))
+        self.go.to(routes.PersonPage(add_person(self.services).id))
 
     def _card(self, index: int, person: Person, rect: FRect) -> Target:
         album = self.services.collector.albums.of(person.id)

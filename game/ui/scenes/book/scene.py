@@ -13,11 +13,13 @@ from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.play.book.page import Page
 from game.ui.play.book.sketch import Sketch
+from game.ui.play.scenery import theme_of
 from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.book.binding import Binding, Leaf
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.trail.ours import trail_of
 
 _PAUSE_SECONDS = 0.4
 _ACTING_SECONDS = 1.3
@@ -33,7 +35,6 @@ class BookScene(BaseScene):
         super().__init__(go, services)
         game = services.games[route.level.game]
         self._level = route.level
-        self._variant = route.variant
         self._chapters = game.chapters(route.level, route.variant)
         self.pages = [page for chapter in self._chapters for page in chapter.pages]
         if len(self.pages) % 2:
@@ -116,8 +117,9 @@ class BookScene(BaseScene):
             canvas.sprite("icons/learn", (area.left + 46, area.centery - 2), width=58)
             canvas.text(label, (area.centerx + 30, area.centery - 3), size=28, width=area.w - 100)
 
-        lesson = partial(self.go.to, routes.Lesson(self._level.game, variant=self._variant))
-        return card("learn", self._binding.learn, label, content, lesson, label, colour=TEAL_LIGHT)
+        trail = trail_of(self.services, self._level.game)
+        travel = partial(self.go.to, trail) if trail else None
+        return card("learn", self._binding.learn, label, content, travel, label, colour=TEAL_LIGHT)
 
     def _page(self, number: int, leaf: Leaf) -> Target:
         paint = partial(self._paint_page, number, leaf)
@@ -151,7 +153,7 @@ class BookScene(BaseScene):
             self._sketch(number).paint_still(sheet, sheet.rect.inflate(-_FRAME_MARGIN, -_FRAME_MARGIN))
 
         size = self._binding.leaves[0].sketch.inflate(_FRAME_MARGIN, _FRAME_MARGIN).size
-        return canvas.slow_stamp(("page", number, self._level.board, self._level.theme), size, paint)
+        return canvas.slow_stamp(("page", number, self._level.board, theme_of(self._level)), size, paint)
 
     def _sketch(self, number: int) -> Sketch:
         if number not in self._sketches:

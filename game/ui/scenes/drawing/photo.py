@@ -18,6 +18,7 @@ from game.ui.play.drawn.cut_out import drawing_in
 from game.ui.play.drawn.photo_file import PhotoRefused
 from game.ui.scenes import routes
 from game.ui.scenes.drawing.model import Model
+from game.ui.scenes.people.adding import add_person
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.sheet import GAP, SheetScene
@@ -102,7 +103,7 @@ class PhotoScene(SheetScene):
         return targets
 
     def _give_to_someone_new(self) -> None:
-        self._give_to(self.services.people.add().id)
+        self._give_to(add_person(self.services).id)
 
     def _give_to(self, person_id: str) -> None:
         assert self._model.drawing

@@ -20,5 +20,6 @@ DOORS: list[Door] = [
     # Translators: with crayons.
     Door("easel", "icons/crayons", spoken("Draw"), lambda person: routes.Easel(person.id)),
     Door("album", "album/album", spoken("My stickers"), route=lambda person: routes.Album(person.id)),
+    Door("trails", "trail/map", spoken("Trails"), lambda person: routes.Trails(person.id)),
 ]
 """The page has room for three."""

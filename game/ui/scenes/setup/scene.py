@@ -27,12 +27,13 @@ from game.ui.scenes.setup.board_card import big_board
 from game.ui.scenes.setup.boards_sheet import BoardsSheet
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.layout import Layout
-from game.ui.scenes.setup.lesson_offer import LessonOffer
 from game.ui.scenes.setup.options_sheet import OptionsSheet
 from game.ui.scenes.setup.scales_sheet import ScalesSheet
 from game.ui.scenes.setup.seat_card import seat_card
 from game.ui.scenes.setup.seat_sheet import SeatSheet
+from game.ui.scenes.setup.trail_offer import TrailOffer
 from game.ui.scenes.sheet import choice
+from game.ui.scenes.trail.ours import trail_of
 
 _CANNOT_BE_WON = spoken("This board may be impossible to win. Try it with tiles, or take another.")
 _PLAY = spoken("Play")
@@ -45,7 +46,7 @@ class SetupScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.SetUp) -> None:
         super().__init__(go, services)
         self._game_key = route.game
-        self._lesson = lesson_topic(route.game)
+        self._offer_topic = lesson_topic(route.game)
         entries = services.library.entries(route.game)
         stored = services.settings.choices(route.game)
         seed = numbered_seed(services.settings.games_begun)
@@ -207,9 +208,10 @@ class SetupScene(BaseScene):
         variant = form.level.usual_variant if form.level.is_puzzle else form.variant
         actions: dict[str, Callable[[], object]] = {
             "book": partial(self.go.to, routes.Book(form.level, variant)),
-            "learn": self._learn,
             "edit": self._edit,
         }
+        if trail_of(self.services, self._game_key):
+            actions["learn"] = self._learn
         if self.services.library.problems:
             actions["problems"] = partial(self.go.to, routes.LevelProblems())
         return [bar_button(self.viewport, name, act) for name, act in actions.items()]
@@ -227,19 +229,19 @@ class SetupScene(BaseScene):
         self.services.preferences.change(**{self._game_key: choices})
 
     def _newcomers(self) -> list[str]:
-        """The seats of those who have not been offered the lesson. All guests count as one."""
+        """The seats of those who have not been offered the trail. All guests count as one."""
         seating = self.form.seating
 
         def seen_by(key: str) -> tuple[str, ...]:
             return (seating.person(key) or self.services.settings).seen
 
         seats = seating.humans or seating.keys
-        return [key for key in seats if self._lesson not in seen_by(key)]
+        return [key for key in seats if self._offer_topic not in seen_by(key)]
 
     def _note_offer(self, keys: list[str]) -> None:
-        self.services.preferences.first_time(self._lesson)
+        self.services.preferences.first_time(self._offer_topic)
         for key in keys:
-            self.services.people.note_seen(self.form.seating.player(key).person, self._lesson)
+            self.services.people.note_seen(self.form.seating.player(key).person, self._offer_topic)
 
     def _start(self) -> None:
         self.balance.update()
@@ -249,18 +251,18 @@ class SetupScene(BaseScene):
         self._remember_choices()
         if self.form.level.is_puzzle:
             self.go.to(self._new_game())
-        elif self._newcomers():
-            self._offer_lesson()
+        elif self._newcomers() and trail_of(self.services, self._game_key):
+            self._offer_the_trail()
         else:
             self._play()
 
-    def _offer_lesson(self) -> None:
+    def _offer_the_trail(self) -> None:
         question = spoken("Shall I show you how to play?")
         answers = [
             Answer("just play", "icons/play", spoken("Just play"), self._play),
-            Answer("learn", "icons/learn", spoken("Show me"), partial(self._learn, then=self._play)),
+            Answer("learn", "icons/learn", spoken("Show me"), self._learn),
         ]
-        offer = LessonOffer(self.go, self.services, routes.Question("props/owl", question, [], answers))
+        offer = TrailOffer(self.go, self.services, routes.Question("props/owl", question, [], answers))
         self.go.to(routes.Sheet(offer))
         self.services.voice.interrupt(question)
         self.services.voice.say(spoken("Then click the green button."))
@@ -273,16 +275,15 @@ class SetupScene(BaseScene):
         form = self.form
         return routes.NewGame(form.level, form.choices(), form.first_seat, form.seed)
 
-    def _learn(self, then: Callable[[], object] | None = None) -> None:
+    def _learn(self) -> None:
+        """The first who is new to the game travels its trail."""
         seating = self.form.seating
         seating.keep_computer_as_rival()
         self._remember_choices()
-        newcomers = self._newcomers()
-        learner_first = sorted(seating.keys, key=lambda key: (key not in newcomers, key not in seating.humans))
-        self._note_offer(learner_first[:1])
-        self.go.to(
-            routes.Lesson(self._game_key, [seating.player(key) for key in learner_first], then, self.form.variant)
-        )
+        learner = (self._newcomers() or seating.humans or seating.keys)[0]
+        self._note_offer([learner])
+        if route := trail_of(self.services, self._game_key, seating.player(learner).person):
+            self.go.to(route)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

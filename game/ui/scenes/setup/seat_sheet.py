@@ -21,6 +21,7 @@ from game.ui.play.avatars import animal_name, avatar_picture, person_name
 from game.ui.play.characters import Character
 from game.ui.play.game_ui import SeatOption
 from game.ui.scenes import routes
+from game.ui.scenes.people.adding import add_person
 from game.ui.scenes.people.page import LONGEST_NAME
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
@@ -113,9 +114,9 @@ class SeatSheet(SheetScene):
         guest = self.form.player(self._key)
         if guest.kind == HUMAN and not guest.person:
             age = self._seating.age(self._key)
-            person = self.services.people.add(name=guest.name, adds=guest.adds, places=guest.places, age=age)
+            person = add_person(self.services, name=guest.name, adds=guest.adds, places=guest.places, age=age)
         else:
-            person = self.services.people.add()
+            person = add_person(self.services)
         self._seat(person)
         self.services.voice.forget_waiting()
         self.go.to(routes.PersonPage(person.id, is_new=True))

@@ -17,7 +17,7 @@ STOP = FRect(-82, -122, 164, 160)
 
 _MARGIN = 12
 _FACE_GAP = 8
-_TITLE_HEIGHT = 68
+_TITLE_HEIGHT = 84
 _TITLE_WIDTHS = (380, 620)
 _ARROW = 92
 _MOST_IN_A_ROW = 4
@@ -76,7 +76,8 @@ class MapLayout:
         for _ in range(_SPREADING_ROUNDS):
             for place in self.places:
                 place.update(box(place, 0).clamp(field).center)
-            crowded = [pair for pair in combinations(self.places, 2) if self.room(pair[0]).colliderect(self.room(pair[1]))]
+            pairs = combinations(self.places, 2)
+            crowded = [(one, other) for one, other in pairs if self.room(one).colliderect(self.room(other))]
             if not crowded:
                 return
             for turn, (one, other) in enumerate(crowded):
@@ -87,12 +88,7 @@ class MapLayout:
 
     def path(self, leads_on: bool) -> list[Vector2]:
         """A smooth line from the page's edge through all the places."""
-        corners = [self.way_in, *self.places, *([self.way_out] if leads_on else [])]
-        padded = [corners[0], *corners, corners[-1]]
-        points = []
-        for index in range(len(corners) - 1):
-            points += [_between(padded[index : index + 4], step / _CURVE_POINTS) for step in range(_CURVE_POINTS)]
-        return [*points, corners[-1]]
+        return curve_through([self.way_in, *self.places, *([self.way_out] if leads_on else [])])
 
     def covered(self) -> list[FRect]:
         """Where there is no room for toys."""
@@ -104,7 +100,8 @@ def _faces(stage: FRect, count: int, size: float) -> list[FRect]:
     step = size + _FACE_GAP
     columns = min(count, int((stage.w - _TITLE_WIDTHS[0]) // step))
     left = stage.right - columns * step + _FACE_GAP
-    return [FRect(left + index % columns * step, stage.top + index // columns * step, size, size) for index in range(count)]
+    cells = (divmod(index, columns) for index in range(count))
+    return [FRect(left + column * step, stage.top + row * step, size, size) for row, column in cells]
 
 
 def _title(stage: FRect, faces: Sequence[FRect]) -> FRect:
@@ -145,6 +142,14 @@ def _along(line: Sequence[Vector2], lengths: Sequence[float], distance: float) -
         if distance < after:
             return line[index].lerp(line[index + 1], (distance - before) / (after - before))
     return line[-1].copy()
+
+
+def curve_through(corners: Sequence[Vector2]) -> list[Vector2]:
+    padded = [corners[0], *corners, corners[-1]]
+    points = []
+    for index in range(len(corners) - 1):
+        points += [_between(padded[index : index + 4], step / _CURVE_POINTS) for step in range(_CURVE_POINTS)]
+    return [*points, corners[-1]]
 
 
 def _between(corners: Sequence[Vector2], share: float) -> Vector2:

@@ -89,16 +89,6 @@ def test_a_game_gives_one_sticker_however_often_it_is_won_watched_or_searched(dr
     assert [replace(album_of(driver, person), searched=()) for person in people] == albums
 
 
-def test_a_lesson_gives_no_sticker(driver):
-    people = family_of(driver, 2)
-    driver.go.to(routes.Lesson("quack", seated(people)))
-    while not isinstance(driver.scene, WinScene):
-        driver.settle()
-        if suggested := [target.key for target in driver.scene.targets() if target.suggested]:
-            driver.click(suggested[0])
-    assert (driver.scene.gifts.given, album_of(driver, people[0]).stickers) == ([], 0)
-
-
 def test_a_team_is_crowned_together_and_deleting_the_game_takes_nothing_away(driver, home):
     people = family_of(driver, 2)
     driver.play(before_the_win(driver, [replace(player, in_team=True) for player in seated(people)]))

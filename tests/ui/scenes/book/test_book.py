@@ -10,7 +10,6 @@ from game.levels.level import BUILT_IN
 from game.rules.doodle.tiles import USUAL_TILES, Tile
 from game.ui.doodle.book.sketch import RampSketch
 from game.ui.doodle.tiles import LOOKS
-from game.ui.play.lesson import LessonController
 from game.ui.scenes import routes
 from tools.autoplay.tour_editor import DESIGNED, PUZZLE
 
@@ -93,9 +92,9 @@ def test_it_closes_onto_the_game_that_opened_it(driver, heard):
     assert driver.scene is game
 
 
-def test_it_offers_the_guided_game(driver, heard):
+def test_it_leads_to_the_game_s_trail(driver, heard):
     driver.click("quack", "book", "learn")
-    assert isinstance(driver.scene.controller, LessonController)
+    assert driver.scene.trip.pack.id == "stream"
 
 
 def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):

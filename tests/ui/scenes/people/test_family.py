@@ -1,4 +1,4 @@
-"""People in the window: their seats, pages and lessons; the set-up's boards; and the scales."""
+"""People in the window: their seats, pages and first games; the set-up's boards; and the scales."""
 
 import shutil
 from dataclasses import replace
@@ -100,7 +100,7 @@ def test_a_level_s_about_and_author_are_shown(driver, monkeypatch):
     assert "Two {lilies}. Made by Class 3b." in texts
 
 
-def test_the_arrows_pass_over_puzzles_which_open_for_one_without_the_lesson(driver):
+def test_the_arrows_pass_over_puzzles_which_open_for_one_without_the_owl_s_offer(driver):
     driver.click("doodle", "seat pip", "easy pip", "earlier levels")
     assert not driver.scene.form.level.is_puzzle
     driver.click("boards", "puzzles")
@@ -146,7 +146,7 @@ def test_a_new_person_s_size_needs_no_gate(driver):
     assert driver.services.people.family.people[0].age == "big"
 
 
-def test_the_lesson_s_question_has_a_way_back_and_is_then_asked_again(driver):
+def test_the_owl_s_offer_has_a_way_back_and_is_then_asked_again(driver):
     driver.click("quack", "play", "close", "play")
     assert isinstance(driver.scene, Dialog)
 
@@ -170,18 +170,18 @@ def test_the_first_release_s_names_sit_where_they_sat(home):
     assert form.variant == "expert"
 
 
-def test_each_person_is_offered_the_lesson_once_and_learns_with_their_own_character(driver):
+def test_each_person_is_offered_the_trail_once_and_learns_with_their_own_character(driver):
     for _ in range(2):
         driver.services.people.add()
     driver.click("quack", "seat hugo", "person 0", "play", "just play", "home", "quack", "play")
     assert not isinstance(driver.scene, Dialog)
     driver.click("home", "quack", "seat fifi", "person 1", "play", "learn")
-    assert driver.match.players[0].character == "fifi"
+    assert driver.scene.traveller.figure.folder == "frogs/fifi"
     driver.click("home", "quack", "play")
     assert len(driver.match.players) == 3
 
 
-def test_a_rival_who_was_chosen_stays_a_person_after_the_lesson(driver):
+def test_a_rival_who_was_chosen_stays_a_person_after_learning(driver):
     driver.click("quack", "seat lulu", "human lulu", "learn", "home", "quack")
     assert [player.kind for player in driver.scene.form.seats] == ["human", "human"]
 

@@ -209,7 +209,7 @@ def test_lilies_on_the_same_spot_drift_apart_in_a_game(players):
 
 
 @pytest.mark.parametrize(("name", "rival"), [("", "easy"), ("Mum", "human")])
-def test_after_the_lesson_the_rival_is_still_a_computer_unless_it_has_a_name(driver, name, rival):
+def test_after_learning_the_rival_is_still_a_computer_unless_it_has_a_name(driver, name, rival):
     driver.drawing = False
     driver.click("doodle", "seat momo", "name momo")
     type_in(driver, name)

@@ -7,7 +7,7 @@ from game.ui.kit.viewport import box
 from game.ui.scenes.dialogs import Dialog
 
 
-class LessonOffer(Dialog):
+class TrailOffer(Dialog):
     def targets(self) -> list[Target]:
         corner = box((self._sheet.right - 44, self._sheet.top + 12), 72)
         return [*super().targets(), button("close", corner, "icons/no", self.go.back, spoken("Back"))]

@@ -1,0 +1,131 @@
+"""One traveller on one trail, as the screens need it. The map's places are the stops in order, and then the goal."""
+
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+from game.levels.level import Level
+from game.levels.packs.pack import Pack
+from game.levels.trail import Stop
+from game.match import Player
+from game.pictures.finding import picture_name
+from game.rules.setup import Game
+from game.storage.journey import Journey, Mark, Outcome
+from game.storage.record import Record
+from game.storage.settings import Choices
+from game.ui.play import dealing
+from game.ui.play.characters import Role
+from game.ui.scenes.services import Services
+from game.ui.scenes.trail.art import Sight
+from game.ui.scenes.trail.layout import map_pages
+
+TRAVELLERS_SEAT = 0
+"""The traveller also starts, which gives a small child a fair chance."""
+
+
+class Trip:
+    def __init__(self, services: Services, pack: Pack, person_id: str | None) -> None:
+        """With no `person_id`, for whoever travelled last."""
+        assert pack.file.trail
+        self.pack = pack
+        self.trail = pack.file.trail
+        self.person_id = services.progress.last_traveller(pack.id) if person_id is None else person_id
+        self.stops = self.trail.stops
+        self.goal = len(self.stops)
+        self.pages = map_pages(self.trail)
+        self._services = services
+        self._progress = services.progress
+        self._first_places = [0, *accumulate(len(page.stops) for page in self.pages[:-1])]
+        self._marks: tuple[Mark, ...] | None = None
+        self._journey = Journey(self.trail, ())
+
+    @property
+    def journey(self) -> Journey:
+        marks = self._progress.marks(self.person_id)
+        if marks is not self._marks:
+            self._marks = marks
+            self._journey = self._progress.journey(self.person_id, self.pack.id, self.trail)
+        return self._journey
+
+    def place_of(self, stop_key: str) -> int | None:
+        return next((place for place, stop in enumerate(self.stops) if stop.key == stop_key), None)
+
+    @property
+    def next_place(self) -> int:
+        journey = self.journey
+        return next((place for place, stop in enumerate(self.stops) if not journey.is_done(stop)), self.goal)
+
+    def is_open(self, place: int) -> bool:
+        return self.next_place == self.goal if place == self.goal else self.journey.is_open(self.stops[place])
+
+    def places_on(self, page: int) -> range:
+        return range(*[*self._first_places, self.goal + 1][page : page + 2])
+
+    def page_of(self, place: int) -> int:
+        return sum(first <= place for first in self._first_places) - 1
+
+    def scenery(self, page: int) -> Level:
+        """A level that has the page's theme."""
+        return replace(self.pages[page].stops[0].level, theme=self.pages[page].theme, folder=self.pack.folder)
+
+    def sight(self, place: int) -> Sight:
+        """It asks the disk, so it is not for every frame."""
+        if place == self.goal:
+            reward = "icons/surprise" if self.trail.surprise else "props/trophy"
+            return Sight("won" if self.is_open(place) else None, reward)
+        stop = self.stops[place]
+        picture = picture_name(self.pack.folder, stop.picture) if stop.picture else None
+        rivals = self._services.games[stop.level.game].cast(self._players(stop))[1:]
+        return Sight(self.journey.outcome(stop), picture or "", stop.level, str(place + 1), tuple(rivals))
+
+    def player(self, game: Game) -> Player:
+        """Without a favourite, the traveller takes a character that is not wanted as a rival."""
+        person = self._services.people.family.find(self.person_id)
+        keys = [character.key for character in self._services.games[game].cover.characters]
+        rivals = [rival.character for stop in self.stops for rival in stop.rivals]
+        favourite = person.favourite(game) if person else ""
+        player = Player("", character=favourite if favourite in keys else min(keys, key=rivals.count))
+        return person.seated(player) if person else player
+
+    def role(self, game: Game) -> Role:
+        return self._services.games[game].cast([self.player(game)])[TRAVELLERS_SEAT]
+
+    def _players(self, stop: Stop) -> tuple[Player, ...]:
+        rivals = (Player("", rival.kind, rival.character) for rival in stop.rivals)
+        return self.player(stop.level.game), *rivals
+
+    def deal(self, stop: Stop, seed: int) -> Record:
+        level = stop.level
+        choices = Choices(self._players(stop), level.name, level.usual_variant, level.frogs)
+        return dealing.deal(self._services.games[level.game], level, choices, TRAVELLERS_SEAT, seed)
+
+    def could_deal(self, stop: Stop, record: Record) -> bool:
+        """Whether the stop still has the board, the rules and the rivals of that game."""
+        dealt = self.deal(stop, record.match.seed).match
+        same_rivals = [player.kind for player in dealt.players] == [player.kind for player in record.match.players]
+        return same_rivals and dealt.setup == record.match.setup
+
+    def arrive(self) -> None:
+        self._progress.arrive(self.person_id, self.pack.id, self.trail)
+
+    def note(self, stop: Stop, outcome: Outcome) -> None:
+        self._progress.note(self.person_id, self.pack.id, self.trail, stop, outcome)
+
+    def begin(self, stop: Stop, path: Path) -> None:
+        self._progress.begin(self.person_id, self.pack.id, stop, path.name)
+
+    def begun_game(self, stop: Stop) -> Path | None:
+        name = self._progress.game_at(self.person_id, self.pack.id, stop)
+        return self._services.records.folder / Path(name).name if name else None
+
+
+def find_trip(services: Services, pack_id: str, person_id: str | None) -> Trip | None:
+    """None if the pack has gone, or has no trail."""
+    pack = next((pack for pack in services.library.packs if pack.id == pack_id and pack.file.trail), None)
+    return Trip(services, pack, person_id) if pack else None
+
+
+def find_stop(services: Services, pack_id: str, person_id: str, stop_key: str) -> tuple[Trip, Stop] | None:
+    trip = find_trip(services, pack_id, person_id)
+    place = trip.place_of(stop_key) if trip else None
+    return None if trip is None or place is None else (trip, trip.stops[place])
