@@ -26,6 +26,7 @@ from tools.autoplay import (
     tour_family,
     tour_quack,
     tour_toys,
+    tour_trail,
 )
 from tools.autoplay.driver import Driver
 from tools.autoplay.staging import classic as classic
@@ -189,6 +190,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "editor-doodle": _clicks("doodle", "edit"),
     "editor-quack": _clicks("quack", "edit"),
     "trail-offer": _trail_offer,
+    **tour_trail.SCREENS,
     "quack": _pond(None, "classic", people(2), taken=3),
     "quack-hint": _hinted(_pond(None, "classic", [*people(2), Player("", "easy"), Player("", "hard")], taken=3)),
     "quack-crowded": _pond(CROWDED, "younger", people(3), taken=3),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.storage.journey import Outcome
-
 from game.ui.scenes import routes
 from game.ui.scenes.trail.scene import TrailScene
 from game.ui.scenes.trail.trip import find_trip

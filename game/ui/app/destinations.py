@@ -21,6 +21,7 @@ from game.ui.scenes.services import Services
 from game.ui.scenes.setup.scene import SetupScene
 from game.ui.scenes.shelf import ShelfScene
 from game.ui.scenes.trail.chooser import TrailsScene
+from game.ui.scenes.trail.surprise import SurpriseScene
 from game.ui.scenes.win import WinScene
 
 _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
@@ -30,6 +31,7 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.Trail: trail.map_scene,
     routes.AtStop: trail.stop_scene,
     routes.Trails: TrailsScene,
+    routes.Surprise: SurpriseScene,
     routes.TryOut: games.TryOutScene,
     routes.Puzzle: puzzle.PuzzleScene,
     routes.Win: WinScene,

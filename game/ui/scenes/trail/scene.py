@@ -25,6 +25,7 @@ from game.ui.scenes.toys import map_toys
 from game.ui.scenes.trail import art
 from game.ui.scenes.trail.layout import MapLayout
 from game.ui.scenes.trail.stops import open_stop
+from game.ui.scenes.trail.surprise import SURPRISE_ME
 from game.ui.scenes.trail.traveller import Traveller
 from game.ui.scenes.trail.trip import Trip, find_trip
 
@@ -141,6 +142,8 @@ class TrailScene(BaseScene):
         trip = self.trip
         if place != trip.goal:
             open_stop(self.go, self.services, trip, trip.stops[place])
+        elif trip.trail.surprise:
+            self.go.to(routes.Surprise(trip.player))
         else:
             self._celebrate()
 
@@ -195,7 +198,7 @@ class TrailScene(BaseScene):
             label = Line(sight.level.title)
         else:
             key = "goal"
-            label = Line(trip.trail.title)
+            label = SURPRISE_ME if trip.trail.surprise else Line(trip.trail.title)
         act = visit if sight.outcome else partial(self._touch_closed, place)
         return Target(key, self._layout.room(self._stone(place)), act, label, paint, suggested=is_next, wordless=True)
 
