@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -45,6 +46,13 @@ _CHARACTER_WIDTH = 112
 _CHARACTER_STEP = 98
 
 
+class _Wish(NamedTuple):
+    """A click that is answered as soon as the levels have been read."""
+
+    game: Game
+    is_for_the_trail: bool = False
+
+
 class MenuScene(BaseScene):
     greeting = spoken("What shall we play?")
 
@@ -55,10 +63,11 @@ class MenuScene(BaseScene):
         self._any_stored = False
         self._mistakes = False
         self._has_a_family = False
-        self._trails: dict[Game, routes.Trail] | None = None
+        self._has_been_seen = False
+        self._knows_the_trails = False
+        self._without_a_trail: set[Game] = set()
         self._has_added_trails = False
-        self._chosen: Game | None = None
-        """The game whose set-up opens as soon as the levels have been read."""
+        self._chosen: _Wish | None = None
         self._written: Future[None] | None = None
 
     def entered(self) -> None:
@@ -88,6 +97,7 @@ class MenuScene(BaseScene):
     def update(self, seconds: float) -> None:
         if not seconds:
             return  # Nothing is read before the first frame is on screen.
+        self._has_been_seen = True
         self._has_a_family = bool(self.services.people.family.people)
         was_searching = not self.search.done
         self.search.advance()
@@ -99,17 +109,19 @@ class MenuScene(BaseScene):
             return
         if self._has_a_family:
             keep_albums_current(self.services)
-        if self._trails is None:
+        if not self._knows_the_trails:
             self.levels_changed()
         self._mistakes = bool(self.services.library.problems)
         if self._chosen:
-            self._set_up(self._chosen)
+            self._open(self._chosen)
         elif self.services.preferences.first_time_today(LEVELS_READ) and self._mistakes:
             self.go.to(routes.LevelProblems())
 
     def levels_changed(self) -> None:
-        found = {cover.game: trail_of(self.services, cover.game) for cover in self.services.covers}
-        self._trails = {game: route for game, route in found.items() if route}
+        self._knows_the_trails = True
+        self._without_a_trail = {
+            cover.game for cover in self.services.covers if not trail_of(self.services, cover.game)
+        }
         self._has_added_trails = any(pack.file.trail and not pack.shipped for pack in self.services.library.packs)
 
     def resized(self) -> None:
@@ -120,12 +132,13 @@ class MenuScene(BaseScene):
                 characters += self._characters(cover, side)
             self.toys = Playground(characters, self.services.speaker)
 
-    def _set_up(self, game: Game) -> None:
-        if self.services.library.ready:
-            self._chosen = None
-            self.go.to(routes.SetUp(game))
-        else:
-            self._chosen = game
+    def _open(self, wish: _Wish) -> None:
+        if not self.services.library.ready:
+            self._chosen = wish
+            return
+        self._chosen = None
+        trail = trail_of(self.services, wish.game) if wish.is_for_the_trail else None
+        self.go.to(trail or routes.SetUp(wish.game))
 
     def back(self) -> None:
         """There is nothing behind the menu, and Escape must not close a child's window."""
@@ -148,12 +161,14 @@ class MenuScene(BaseScene):
 
     def _signs(self) -> list[Target]:
         """One beside each cover for its trail, and one for all the trails that were added."""
+        if not self._has_been_seen:
+            return []
         signs = []
         for cover, rect in self._cover_places():
-            if self._trails and cover.game in self._trails:
+            if cover.game not in self._without_a_trail:
                 side = 1 if rect.centerx > self.viewport.page.centerx + 1 else -1
-                travel = partial(self.go.to, self._trails[cover.game])
-                signs.append(trail_sign(cover, rect, side, travel))
+                wish = _Wish(cover.game, is_for_the_trail=True)
+                signs.append(trail_sign(cover, rect, side, partial(self._open, wish), chosen=wish == self._chosen))
         if self._has_added_trails:
             rect = FRect((0, 0), _FAMILY_SIZE).move_to(topleft=self.viewport.stage.inflate(-24, -24).topleft)
             if self.viewport.tall:
@@ -171,8 +186,8 @@ class MenuScene(BaseScene):
             canvas.text(cover.title, (area.left + margin, baseline), size=32, width=area.w - 130, align=0)
             canvas.text(age, (area.right - margin, baseline), size=26, width=80, align=1)
 
-        set_up = partial(self._set_up, cover.game)
-        chosen = cover.game == self._chosen
+        set_up = partial(self._open, _Wish(cover.game))
+        chosen = _Wish(cover.game) == self._chosen
         return suggest(card(cover.game, rect, cover.game, face, set_up, cover.title, lively=True, chosen=chosen))
 
     def _stored_games(self) -> list[Target]:

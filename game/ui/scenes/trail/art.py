@@ -14,7 +14,7 @@ from game.ui.kit.controls.target import Look
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import INK, PAPER, WHITE, WOOD, WOOD_SHADE, YELLOW, shade
+from game.ui.kit.palette import INK, WHITE, WOOD, WOOD_SHADE, YELLOW, shade
 from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 from game.ui.play.game_ui import GameUi
@@ -31,7 +31,8 @@ _PICTURE = box((0, -52), 124)
 _BOARD = box((0, -64), (122, 92))
 _NUMBER = Vector2(0, 27)
 _KIND = Vector2(58, -4)
-_MARK = Vector2(56, -104)
+_MARK = Vector2(52, -96)
+_LOCK = Vector2(-58, 4)
 _RIVALS = (Vector2(62, 22), Vector2(78, -16), Vector2(26, 14))
 BESIDE_THE_STOP = Vector2(-66, 24)
 """Where the traveller stands."""
@@ -47,9 +48,9 @@ _BOB_SECONDS = 1.3
 
 _STONES: dict[Outcome | None, str] = {
     None: "#d5cfe0",
-    "reached": PAPER,
+    "reached": palette.GREEN,
     "passed": palette.BLUE_LIGHT,
-    "played": palette.GREEN_LIGHT,
+    "played": palette.YELLOW_LIGHT,
     "won": YELLOW,
 }
 _MARKS = {"passed": "trail/pass-by", "played": "icons/yes"}
@@ -109,7 +110,7 @@ def _paint_stop(sight: Sight, game: GameUi, zoom: float, stamp: Canvas) -> None:
         _fade(sheet)
     if sight.number:
         plates.badge(sheet, sight.number, middle + _NUMBER, size=36, colour=WHITE)
-    _paint_mark(sheet, sight, middle + _MARK)
+    _paint_mark(sheet, sight, middle)
     stamp.blit(sheet.surface, (0, 0))
 
 
@@ -147,13 +148,12 @@ def _fade(sheet: Canvas) -> None:
     sheet.blit(grey, (0, 0))
 
 
-def _paint_mark(sheet: Canvas, sight: Sight, at: Vector2) -> None:
-    if sight.level is None:
-        return
-    if sight.outcome == "won":
+def _paint_mark(sheet: Canvas, sight: Sight, middle: Vector2) -> None:
+    at = middle + _MARK
+    if sight.outcome is None:
+        sheet.sprite("icons/lock", middle + _LOCK, width=42)
+    elif sight.outcome == "won" and sight.level:
         sheet.sprite("props/star" if sight.level.is_puzzle else "props/crown", at, _MARK_SIZE + 10)
-    elif sight.outcome is None:
-        sheet.sprite("icons/lock", at, _MARK_SIZE * 0.66)
     elif sight.outcome in _MARKS:
         plates.disc(sheet, at, _MARK_SIZE - 4, WHITE)
         sheet.sprite(_MARKS[sight.outcome], at, _MARK_SIZE * 0.68)

@@ -18,7 +18,7 @@ _POST = (22, 76)
 _TRAIL = spoken("Trail")
 
 
-def trail_sign(cover: Cover, beside: FRect, side: int, travel: Action) -> Target:
+def trail_sign(cover: Cover, beside: FRect, side: int, travel: Action, chosen: bool) -> Target:
     """`side` is -1 for the left and 1 for the right."""
     across = beside.centerx + side * (beside.w / 2 + _GAP + _SIZE[0] / 2)
     post = box((across, 0), _POST).move_to(bottom=beside.bottom)
@@ -29,7 +29,8 @@ def trail_sign(cover: Cover, beside: FRect, side: int, travel: Action) -> Target
         canvas.sprite(cover.characters[0].portrait, (area.left + 36, area.top + 70), width=62)
         canvas.text(_TRAIL, (area.centerx, area.bottom - 24), size=25, width=area.w - 16)
 
-    target = card(f"trail {cover.game}", rect, ("trail", cover.game), face, travel, _TRAIL, colour=WOOD_LIGHT)
+    key = f"trail {cover.game}"
+    target = card(key, rect, key, face, travel, _TRAIL, colour=WOOD_LIGHT, chosen=chosen)
     paint_board = target.paint
 
     def paint(canvas: Canvas, look: Look) -> None:

@@ -62,7 +62,7 @@ def follow_the_hand(driver):
 
 
 def reach_the_map(driver):
-    driver.until(lambda: isinstance(driver.scene, TrailScene | WinScene) and not driver.scene.busy)
+    driver.settle()
     if isinstance(driver.scene, WinScene):
         driver.click("travel on")
         driver.settle()
@@ -75,6 +75,17 @@ def test_each_game_s_trail_is_one_click_from_the_menu(driver, game, pack):
     assert "trails" not in [target.key for target in driver.scene.targets()]
     driver.click(f"trail {game}")
     assert (driver.scene.trip.pack.id, suggested(driver)) == (pack, "stop 1")
+
+
+def test_a_trail_that_is_chosen_while_the_levels_are_read_opens_when_they_are(driver, monkeypatch):
+    driver.drawing = False
+    with monkeypatch.context() as patch:
+        patch.setattr(type(driver.services.library), "ready", False)
+        patch.setattr("game.levels.watcher.Watcher.update", lambda *_: False)
+        driver.click("trail quack")
+        assert isinstance(driver.scene, MenuScene)
+    driver.until(lambda: isinstance(driver.scene, TrailScene))
+    assert driver.scene.trip.pack.id == "stream"
 
 
 def test_a_solved_puzzle_leads_to_the_next_stop_without_a_click(driver):
@@ -114,7 +125,7 @@ def test_a_closed_stop_answers_and_a_puzzle_can_be_passed_by_and_solved_later(dr
     assert outcomes(driver) == ["won", "reached"]
 
 
-@pytest.mark.parametrize(("seed", "outcome"), [(1, "won"), (2, "played")])
+@pytest.mark.parametrize(("seed", "outcome"), [(1, "won"), (5, "played")])
 def test_a_finished_game_opens_the_next_stop_and_gives_a_sticker(driver, monkeypatch, seed, outcome):
     monkeypatch.setattr("game.ui.play.dealing.new_seed", lambda: seed)
     person = driver.services.people.add(frog="otto")
