@@ -1,5 +1,5 @@
 waterline: 188
-stays: [ripple, log]
+stays: ripple log
 blink: {face: shut}
 pivots: {all: [88, 160], tree: [157, 142], statue: [157, 142], tail: [52, 162], helmet: [88, 56], ripple: [10, 178]}
 stories:

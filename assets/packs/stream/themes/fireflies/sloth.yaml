@@ -1,13 +1,13 @@
-stays: [branch, jar, swarm, firefly]
+stays: branch jar swarm firefly
 blink: {face: shut}
 pivots: {all: [130, 20], face: [77, 90], jar: [28, 26], swarm: [120, 70], firefly: [28, 70], tummy: [146, 90]}
 stories:
-  # The fireflies fly out of the jar, and make a heart.
+  # The fireflies fly out of the jar, and make a frog's face.
   - jar: [{time: 0.8, turn: 18, shakes: 2, sound: toy/pop}]
     swarm:
       - {at: 0.3, x: -92, y: 20, size: 0.1, show: 1}
       - {time: 1, x: -170, y: 30, size: 1.2, turn: 360, sound: toy/magic}
-      - {time: 1.2, size: 1.4, times: 2, sound: toy/harp}
+      - {time: 1.2, size: 1.4, times: 2, sound: toy/toad}
       - {time: 0.6, x: -92, y: 20, size: 0.1}
     face: [{at: 0.5, becomes: amazed}, {at: 1.5, becomes: laughing, effect: toys/heart}]
   # It yawns, swallows a firefly, and glows until the next hiccup.

@@ -1,5 +1,5 @@
 waterline: 194
-stays: [ripple, post]
+stays: ripple post
 blink: {face: shut}
 pivots:
   all: [120, 146]

@@ -1,5 +1,5 @@
 waterline: 180
-stays: [ripple, pink, yellow, teal]
+stays: ripple pink yellow teal
 bob: 3
 blink: {face: shut}
 pivots:

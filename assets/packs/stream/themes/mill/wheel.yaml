@@ -1,5 +1,5 @@
 waterline: 184
-stays: [ripple, foam]
+stays: ripple foam
 pivots: {wheel: [100, 118], miller: [100, 40], foam: [100, 182]}
 stories:
   # The miller runs, too slowly, and is flung off.

@@ -1,5 +1,5 @@
 waterline: 182
-stays: [ripple, rainbow]
+stays: ripple rainbow
 blink: {face: shut}
 pivots:
   all: [94, 170]

@@ -22,7 +22,7 @@ stories:
       - {at: 0.45, x: -82, show: 1}
       - {time: 0.9, x: 82, hop: 130, turn: 360, ease: even, sound: xylophone/64}
       - {time: 0.45, x: -82, hop: 30}
-      - {time: 1, x: 120, y: 100, hop: 170, turn: 800, ease: even}
+      - {time: 1, x: 120, y: 120, hop: 170, turn: 800, ease: even}
       - {sound: plop, effect: splash}
     shell:
       - {at: 0.9, x: -82, show: 1}

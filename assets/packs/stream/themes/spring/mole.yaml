@@ -1,5 +1,5 @@
 waterline: 172
-stays: [ripple, rocks, spout]
+stays: ripple rocks spout
 blink: {face: shut}
 pivots: {all: [100, 120], spout: [100, 160], cap: [100, 70], bloom: [100, 70], ripple: [100, 178]}
 stories:
