@@ -5,7 +5,7 @@ Everyone rolls at a stump of their own, so that a child who taps one spot can ne
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -19,6 +19,8 @@ HORIZON = 0.24
 """As a share of the window's height."""
 
 _WIDEST_LILY = 215
+_FULL_POND = 6
+"""Fewer lilies than this, with the hole, grow wider and cover as much water."""
 _MARGIN = 8
 _WIDE_FROM = 1.45
 """In a room that is less wide than this times its height, the pond does not fit between the banks."""
@@ -115,7 +117,9 @@ class Layout:
         arrange = _ARRANGEMENTS[room.w / room.h < _WIDE_FROM, players <= 2]
         places, self.pond = arrange(room, button)
         self.places = [places[0], places[1], places[3]] if players == 3 else places[:players]
-        self.lilies = fit(shape_of(level), self.pond, _WIDEST_LILY)
+        shape = shape_of(level)
+        widest = _WIDEST_LILY * sqrt(max(1, _FULL_POND / len(shape)))
+        self.lilies = fit(shape, self.pond, widest)
         """The hole is the last of them."""
         self.hole = self.lilies[-1]
 

@@ -18,7 +18,7 @@ stories:
       - {time: 0.8, x: 0, y: 6, hop: 120, turn: 80, sound: toy/fish}
       - {show: 0, sound: plop}
       - {at: 2.1, show: 1, turn: -90}
-      - {time: 0.9, x: -40, y: 150, hop: 150, turn: -270, sound: toy/whee}
+      - {time: 0.9, x: -40, y: 175, hop: 150, turn: -270, sound: toy/whee}
       - {sound: plop, effect: splash}
     bill: [{time: 0.3, turn: 40}, {at: 0.75, time: 0.1, turn: 0}, {at: 2, time: 0.5, turn: 45, times: 1}]
     pouch:
@@ -34,7 +34,7 @@ stories:
       - {at: 2, time: 0.8, turn: 6, shakes: 4, sound: toy/uh-uh}
     boot:
       - {at: 0.9, x: -42, turn: 90, show: 1}
-      - {at: 2.8, time: 0.6, x: -70, y: 170, hop: 70, turn: 400}
+      - {at: 2.8, time: 0.6, x: -70, y: 190, hop: 70, turn: 400}
       - {sound: plop, effect: splash}
     face: [{becomes: shut}, {at: 1.5, becomes: amazed}]
     ripple: [{at: 0.4, effect: splash}]
@@ -44,7 +44,7 @@ stories:
       - {at: 0.2, y: 20, show: 1}
       - {time: 0.4, y: -8, hop: 30, sound: toy/pop}
       - {at: 1.4, time: 1.2, x: -16, shakes: 3, sound: toy/xylophone}
-      - {time: 0.5, x: -30, y: 180, hop: 60}
+      - {time: 0.5, x: -30, y: 200, hop: 60}
       - {sound: plop}
     hat:
       - {at: 0.9, time: 0.5, x: -50, y: -6, size: 0.8, hop: 30}

@@ -13,7 +13,7 @@ stories:
   - wheel: [{time: 2.2, turn: 360, sound: toy/creak}]
     fish:
       - {x: -95, y: 105, turn: -70, show: 1}
-      - {at: 0.3, time: 1.6, x: 95, hop: 175, turn: 70, ease: even, sound: toy/fish}
+      - {at: 0.3, time: 1.6, x: 95, y: 125, hop: 185, turn: 70, ease: even, sound: toy/fish}
       - {sound: plop, effect: splash}
     miller: [{at: 0.7, time: 0.8, hop: 70, becomes: dizzy, sound: toy/mouse}, {becomes: miller}]
   # A sack of flour falls on the miller, who sneezes out a pretzel.

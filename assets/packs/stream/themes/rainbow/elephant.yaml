@@ -26,7 +26,7 @@ stories:
     fish:
       - {at: 1.35, y: 24, show: 1}
       - {time: 0.7, x: 96, y: -34, hop: 70, turn: 360, ease: even, sound: toy/pop}
-      - {time: 0.7, x: 170, y: 170, hop: 110, turn: 800, ease: even, sound: toy/boing}
+      - {time: 0.7, x: 170, y: 190, hop: 110, turn: 800, ease: even, sound: toy/boing}
       - {sound: plop, effect: splash}
     umbrella: [{at: 2.05, time: 0.3, y: 10, times: 1}]
     face: [{becomes: shut}, {at: 1.4, becomes: amazed}]

@@ -11,7 +11,7 @@ stories:
     monkey: [{at: 0.8, becomes: laughing}]
   # It has a banana down there.
   - monkey:
-      - {time: 0.3, y: 46}
+      - {time: 0.3, y: 30}
       - {at: 0.8, time: 0.3, y: 0}
       - {time: 1, y: -5, times: 4, becomes: laughing, sound: toy/munch}
       - {time: 0.4, hop: 20, sound: toy/burp}
