@@ -110,11 +110,11 @@ doodle:
     about: Roll, hop, then roll again or stop. If nothing fits, you fall!
     shuffle: false
     strips:
-      - 6  5  7  6
-      - 5  7  4  6
-      - 4  6  5  3
-      - 5  3  6  4
-      - 3  4  2  5
+      - 7  .  8
+      - 3  .  4
+      - 8  .  7
+      - 4  .  3
+      - 6  .  5
     variant: plain
     pushing: false
     dice: 4
