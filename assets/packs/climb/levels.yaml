@@ -57,12 +57,12 @@ trail:
     - {level: cloud_race, against: {Momo: medium, Bo: medium}, picture: icons/flag}
 
     - {level: black_hole, map: space_map, picture: tiles/black_hole}
-    - {level: star_hopping, picture: props/star}
+    - {level: star_hopping, picture: themes/doodle/space/telescope}
     - {level: near_miss, picture: stickers/planet}
     - {level: deep_space, against: {Bo: hard}, picture: icons/flag}
-    - {level: detour, picture: toys/rocket}
+    - {level: detour, picture: themes/doodle/space/robot}
     - {level: space_walk, picture: stickers/astronaut}
-    - {level: to_the_moon, picture: props/crown}
+    - {level: to_the_moon, picture: toys/rocket}
     - {level: grand_final, against: {Momo: easy, Bo: medium, Ziggy: hard}, picture: props/trophy}
 
 doodle:
@@ -110,11 +110,11 @@ doodle:
     about: Roll, hop, then roll again or stop. If nothing fits, you fall!
     shuffle: false
     strips:
-      - 7  .  8
-      - 3  .  4
-      - 8  .  7
+      - 7  6  8
       - 4  .  3
-      - 6  .  5
+      - 8  7  6
+      - 5  .  4
+      - 3  4  5
     variant: plain
     pushing: false
     dice: 4
