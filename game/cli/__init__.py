@@ -17,6 +17,7 @@ COMMANDS = {
     "replay": "check a game record and tell the game",
     "simulate": "let computer players play, with no window",
     "solve": "print the record of a puzzle's win",
+    "give": "write a level or a pack as one .zip for a friend",
     "tiled": "take a level to the Tiled map editor and back",
     "desktop": "add the game to a Linux desktop's menu, or take it out",
 }

@@ -14,6 +14,7 @@ from game.ui.scenes.drawing.photo import PhotoScene
 from game.ui.scenes.editor.scene import EditorScene
 from game.ui.scenes.gate import GateScene
 from game.ui.scenes.grown_ups import GrownUpsScene
+from game.ui.scenes.packs.scene import PacksScene
 from game.ui.scenes.people.page import PersonScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.routes import Route, Router
@@ -47,6 +48,7 @@ _SCENES: dict[type[Route], Callable[[Router, Services, Any], Scene]] = {
     routes.Sheet: lambda go, services, route: route.scene,
     routes.Gate: GateScene,
     routes.GrownUps: GrownUpsScene,
+    routes.Packs: PacksScene,
     routes.LevelProblems: dialogs.LevelProblemsDialog,
     routes.Question: dialogs.Dialog,
     routes.Unsaved: dialogs.UnsavedDialog,

@@ -15,6 +15,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "repeat": (2, "icons/speak", spoken("Say it again")),
     "book": (3, "icons/book", spoken("Rule book")),
     "tab files": (3, "icons/folder", spoken("My levels")),
+    "give": (4, "icons/present", spoken("Give it to a friend")),
     "learn": (4, "icons/learn", spoken("Learn to play")),
     "speed slow": (4, "icons/slow", spoken("Slow")),
     "speed normal": (4, "icons/steady", spoken("Normal")),

@@ -54,6 +54,16 @@ class _Row(NamedTuple):
     options_area: FRect
 
 
+def show_folder(services: Services, folder: Path) -> bool:
+    """Tells whether it worked."""
+    try:
+        folders.open_folder(folder)
+    except OSError as error:
+        services.notices.warn(shown("The folder {folder} can't be opened ({cause}).", folder=folder, cause=error.strerror))
+        return False
+    return True
+
+
 class GrownUpsScene(BaseScene):
     def __init__(self, go: Router, services: Services, route: routes.GrownUps) -> None:
         super().__init__(go, services)
@@ -112,12 +122,13 @@ class GrownUpsScene(BaseScene):
     def _action_buttons(self) -> list[Target]:
         inside = self.viewport.page.inflate(-2 * _MARGIN, 0)
         area = inside.move_to(h=_ACTIONS_HEIGHT, bottom=inside.bottom - _CREDITS_HEIGHT)
-        levels, user, delete, last = grid(area, columns=4, gap=12)
-        open_levels = partial(self._open, self.services.library.folder)
-        open_home = partial(self._open, self.services.home)
+        packs, levels, user, delete, last = grid(area, columns=5, gap=12)
+        open_levels = partial(show_folder, self.services, self.services.library.folder)
+        open_home = partial(show_folder, self.services, self.services.home)
         delete_games = partial(self.go.to, routes.Shelf(deleting=True))
         captioned = partial(button, captioned=True)
         return [
+            captioned("packs", packs, "icons/packs", partial(self.go.to, routes.Packs()), spoken("Packs")),
             captioned("levels folder", levels, "icons/pencil", open_levels, shown("Levels folder")),
             captioned("user folder", user, "icons/folder", open_home, shown("Games and voices")),
             captioned("delete games", delete, "icons/bin", delete_games, shown("Delete games")),
@@ -128,14 +139,6 @@ class GrownUpsScene(BaseScene):
         self.services.preferences.change(**{field: value})
         if field in ("language", "voice_volume", "captions"):
             self.services.voice.interrupt(spoken("Hello!"))
-
-    def _open(self, folder: Path) -> None:
-        try:
-            folders.open_folder(folder)
-        except OSError as error:
-            self.services.notices.warn(
-                shown("The folder {folder} can't be opened ({cause}).", folder=folder, cause=error.strerror)
-            )
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

@@ -158,6 +158,9 @@ class Gate(NamedTuple):
 class GrownUps(NamedTuple): ...
 
 
+class Packs(NamedTuple): ...
+
+
 class LevelProblems(NamedTuple): ...
 
 
@@ -211,6 +214,7 @@ Route = (
     | Sheet
     | Gate
     | GrownUps
+    | Packs
     | LevelProblems
     | Question
     | Unsaved

@@ -1,4 +1,4 @@
-"""The tools for whole levels: start a new one, copy, rename, delete, and bring back."""
+"""The tools for whole levels: start a new one, copy, rename, give, delete, and bring back."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,18 +10,22 @@ from pygame import FRect
 
 from game.levels.bin import Bin, Deleted
 from game.levels.library import Entry
+from game.levels.packs.giving import Present
 from game.levels.problems import LevelError
 from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import WHITE
 from game.ui.kit.text.words import counted, spoken
-from game.ui.kit.viewport import grid, spread
+from game.ui.kit.viewport import Viewport, grid, spread
 from game.ui.play.editor.board_editor import TOOL_GAP, BoardEditor, Tab, tool
 from game.ui.play.editor.pages import Pages
 from game.ui.play.thumbnails import draw_level
 from game.ui.scenes import routes
+from game.ui.scenes.bar import bar_button
 from game.ui.scenes.editor.draft import Draft
+from game.ui.scenes.packs.present import PresentSheet
+from game.ui.scenes.packs.removing import ask_to_remove
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
 
@@ -71,6 +75,23 @@ class FileTools:
     def look_in_the_bin(self) -> None:
         self._deleted = self._bin.contents(self._game)
 
+    @property
+    def _is_ones_own(self) -> bool:
+        draft = self._editor.draft
+        return draft.entry.own or bool(draft.earlier)
+
+    def give_button(self, viewport: Viewport) -> Target:
+        give = bar_button(viewport, "give", partial(self._editor.leave, self._give) if self._is_ones_own else None)
+        give.why_not = spoken("Build something first.")
+        return give
+
+    def _give(self) -> None:
+        go = self._editor.go
+        entry = self._editor.draft.entry
+        if entry.own and entry.path:
+            present = Present.of_level(entry.level, entry.path, entry.pack)
+            go.to(routes.Sheet(PresentSheet(go, self._services, present)))
+
     def _tools(self, area: FRect) -> list[Target]:
         editor = self._editor
         blanks = editor.board_editor.blanks
@@ -83,8 +104,8 @@ class FileTools:
         targets.append(tool("copy", left, "icons/copy", partial(editor.leave, self._copy), spoken("Copy")))
         targets.append(tool("rename", right, "icons/pencil", editor.rename, spoken("Rename")))
         left, right = grid(last_row, columns=2, gap=TOOL_GAP)
-        is_ones_own = editor.draft.entry.own or editor.draft.earlier
-        delete = tool("delete", left, "icons/bin", partial(editor.leave, self._ask) if is_ones_own else None, _DELETE)
+        ask = partial(editor.leave, self._ask) if self._is_ones_own else None
+        delete = tool("delete", left, "icons/bin", ask, _DELETE)
         delete.why_not = spoken("Only your own levels can be deleted.")
         bin_tab = self.tabs()[1]
         open_bin = partial(editor.board_editor.open, bin_tab) if self._deleted else None
@@ -116,8 +137,13 @@ class FileTools:
     def _ask(self) -> None:
         """Only if other levels would go too: whatever is deleted can be brought back."""
         entry = self._editor.draft.entry
+        start_anew = partial(self._edit, self._library.entries(self._game)[0])
+        if entry.pack:
+            remove = partial(ask_to_remove, self._editor.go, self._services, entry.pack, lambda _: start_anew())
+            self._editor.go.to(routes.Gate(partial(self._after_the_gate, remove)))
+            return
         if not entry.own or entry.path not in self._library.files:
-            self._edit(self._library.entries(self._game)[0])
+            start_anew()
             return
         assert entry.path
         delete = partial(self._trying, partial(self._delete, entry.path))
@@ -133,6 +159,10 @@ class FileTools:
             Answer("stay", "icons/pencil", spoken("Back to the editor"), self._editor.go.back),
         ]
         self._editor.go.to(routes.Question("icons/bin", question, [entry.path.name], answers))
+
+    def _after_the_gate(self, then: Callable[[], None]) -> None:
+        self._editor.go.back()
+        then()
 
     def _delete(self, path: Path) -> None:
         self._bin.put(path)

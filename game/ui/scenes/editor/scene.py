@@ -217,6 +217,7 @@ class EditorScene(BaseScene):
             *self._tab.tools(self.layout.tools),
             *self._verdict.targets(self.layout.verdict),
             *self._actions(),
+            self._files.give_button(self.viewport),
             *self._undo_and_redo(),
         ]
 

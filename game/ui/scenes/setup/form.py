@@ -30,8 +30,13 @@ class Form:
         self._frogs = last.frogs
         self._overruled: set[str] = set()
         """The level's wishes against which the players have chosen."""
+        self._pack_id = ""
+        """The pack that was chosen from last."""
+        self.neighbours: list[int] = []
+        """The levels that the arrows lead through."""
         self.choose_level(lambda entry: entry.level.name == last.level)
-        if stored and self.level.name == last.level:
+        self.choose_level(lambda entry: entry.key == last.level)
+        if stored and last.level in (self.entry.key, self.level.name):
             self._recall_wishes()
 
     def _recall_wishes(self) -> None:
@@ -112,7 +117,8 @@ class Form:
         """Those who sit out a puzzle keep their seats."""
         keys = self.seating.keys
         players = tuple(map(self.seating.player, keys))
-        return replace(self.choices(), players=players, ages=tuple(map(self.seating.age, keys)), weighed=weighed)
+        ages = tuple(map(self.seating.age, keys))
+        return replace(self.choices(), players=players, level=self.entry.key, ages=ages, weighed=weighed)
 
     def choose_variant(self, variant: str) -> None:
         self._variant = variant
@@ -128,13 +134,26 @@ class Form:
     def stack(self, order: tuple[int, ...] | None) -> None:
         self.order = order
 
-    def indices(self, puzzles: bool) -> list[int]:
-        """Puzzles and boards are chosen apart."""
-        return [index for index, entry in enumerate(self.entries) if entry.level.is_puzzle == puzzles]
+    def indices(self, puzzles: bool, pack_id: str = "") -> list[int]:
+        """Puzzles and boards are chosen apart. Of the packs' levels, only that pack's are among them."""
+        return [
+            index
+            for index, entry in enumerate(self.entries)
+            if (entry.pack is None or entry.pack.id == pack_id) and entry.level.is_puzzle == puzzles
+        ]
 
-    @property
-    def neighbours(self) -> list[int]:
-        return self.indices(self.entry.level.is_puzzle)
+    def packs(self) -> list[list[int]]:
+        """The levels of each pack, its boards before its puzzles."""
+        packs: dict[str, list[int]] = {}
+        for index, entry in enumerate(self.entries):
+            if entry.pack:
+                packs.setdefault(entry.pack.id, []).append(index)
+        return [sorted(pack, key=lambda index: self.entries[index].level.is_puzzle) for pack in packs.values()]
+
+    def _find_neighbours(self) -> None:
+        if self.entry.pack:
+            self._pack_id = self.entry.pack.id
+        self.neighbours = self.indices(self.entry.level.is_puzzle, self._pack_id)
 
     def turn(self, step: int) -> None:
         neighbours = self.neighbours
@@ -144,6 +163,7 @@ class Form:
         if index != self.index:
             self.index = index
             self._start_afresh()
+        self._find_neighbours()
 
     def _start_afresh(self) -> None:
         self.order = None
@@ -156,6 +176,7 @@ class Form:
     def offer(self, level: Level) -> None:
         """A level that has just been built or brought in. Its wishes hold, whatever was played on it before."""
         self.choose_level(lambda entry: entry.level == level)
+        self.choose_level(lambda entry: entry.level == level and entry.level.folder == level.folder)
         self._start_afresh()
 
     def reload(self, entries: list[Entry]) -> None:
@@ -166,6 +187,7 @@ class Form:
             entries, lambda entry: (entry.path, entry.level.name) == (chosen.path, chosen.level.name), namesake
         )
         self.entries = entries
+        self._find_neighbours()
         if self.entry.level != chosen.level:
             self._start_afresh()
 

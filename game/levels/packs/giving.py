@@ -1,0 +1,168 @@
+"""Writes a level or a pack as one ZIP file for a friend, with the pictures that it uses and nothing private."""
+
+import hashlib
+import os
+import re
+import time
+import unicodedata
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import drafting, read_at_most, sweep_drafts, write_atomically
+from game.levels import limits, text_cleanup
+from game.levels.folder import contents, file_stem, numbered
+from game.levels.level import Level
+from game.levels.packs.identity import IDENTITY_FILE, Identity, read_identity
+from game.levels.packs.metadata import without_metadata
+from game.levels.packs.pack import Pack
+from game.levels.problems import LevelError
+from game.levels.reader import LevelFile, read_levels
+from game.levels.writer import level_to_yaml
+
+PRESENTS_FOLDER = "presents"
+_SECRET_FILE = "giver.txt"
+"""Random letters, which set the presents of this data folder apart from everyone else's."""
+_ID_LETTERS = 16
+_ZIP_YEARS = (315_619_200, 4_102_444_800)
+"""In seconds since 1970. A ZIP file knows no date before 1980."""
+_PLAIN_FILE = 0o100644 << 16
+_COMMENT = re.compile(r"""(?:[^"'#]|(?<=\w)'|"(?:[^"\\]|\\.)*+"|'[^']*+'|["']|(?<=\S)#)*+(#.*)""")
+_PATH = re.compile(r"[/\\]")
+
+
+@dataclass(frozen=True)
+class Present:
+    title: str
+    file: LevelFile
+    """The levels that go into it, and where they were read."""
+    whole: bool
+    """Whether that file goes in as it was typed. Otherwise its one level is written anew."""
+    pack: Pack | None = None
+
+    @classmethod
+    def of_pack(cls, pack: Pack) -> "Present":
+        return cls(pack.title, pack.file, whole=True, pack=pack)
+
+    @classmethod
+    def of_level(cls, level: Level, path: Path, pack: Pack | None = None) -> "Present":
+        """A friend's level that is passed on stays the same present."""
+        if pack and len(pack.file.levels) == 1 and not pack.file.trail:
+            return cls.of_pack(pack)
+        return cls(level.title, LevelFile(path, [level]), whole=False)
+
+
+class Wrapped(NamedTuple):
+    path: Path
+    left_out: list[str]
+    """The pictures that are damaged or too large. Their levels play on the usual theme, as they do here."""
+
+
+def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
+    """Into `folder`, where it replaces an earlier copy of itself and nothing else. Raises LevelError."""
+    folder = folder or home / PRESENTS_FOLDER
+    levels = _levels_text(present)
+    left_out: list[str] = []
+    try:
+        identity = _identity(present, home)
+        sweep_drafts(folder)
+        path = _place_for(present.title, identity, folder)
+        with drafting(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+            archive.comment = _mark(identity)
+            for name, data in [("levels.yaml", levels), (IDENTITY_FILE, identity.encode())]:
+                _add(archive, name, data, identity.made)
+            for name, data in _pictures(present.file, left_out):
+                _add(archive, name, data, identity.made)
+    except OSError as error:
+        raise LevelError(f"cannot write in {folder}: {error.strerror or error}") from error
+    return Wrapped(path, left_out)
+
+
+def _levels_text(present: Present) -> bytes:
+    if not present.whole:
+        return level_to_yaml(present.file.levels[0]).encode()
+    path = present.pack.levels_path if present.pack else present.file.path
+    file = read_levels(path)
+    if file.problems:
+        problem = file.problems[0]
+        raise LevelError(f"mend {path.name} first, in line {problem.line}: {problem.message}")
+    if not file.levels and not file.trail:
+        raise LevelError(f"there is no level in {path.name}")
+    return _without_paths(contents(path))
+
+
+def _without_paths(typed: bytes) -> bytes:
+    """Comments help the friend to learn from the file. But one with a path, as to the schema, names the user."""
+    lines = []
+    for line in text_cleanup.split_lines(text_cleanup.decode(typed)):
+        found = _COMMENT.match(line)
+        lines.append(line[: found.start(1)].rstrip() if found and _PATH.search(found[1]) else line)
+    return "\n".join(lines).encode()
+
+
+def _pictures(file: LevelFile, left_out: list[str]) -> Iterator[tuple[str, bytes]]:
+    """One at a time, since they can be large."""
+    for name, path in sorted(files_of(file).items()):
+        try:
+            data = read_at_most(path, limits.PICTURE_BYTES)
+            if len(data) > limits.PICTURE_BYTES:
+                raise ValueError("too large")
+            data = _without_paths(data) if name.lower().endswith(".yaml") else without_metadata(data)
+        except (OSError, ValueError):
+            left_out.append(name)
+        else:
+            yield unicodedata.normalize("NFC", name), data
+
+
+def _add(archive: zipfile.ZipFile, name: str, data: bytes, made: int) -> None:
+    """Without the file's own date, which would tell when a photo was taken."""
+    members = archive.infolist()
+    if len(members) >= limits.PACK_FILES:
+        raise LevelError(f"a pack may have {limits.PACK_FILES} files: use fewer pictures")
+    if sum(member.file_size for member in members) + len(data) > limits.PACK_BYTES:
+        raise LevelError(f"a pack may have {limits.PACK_BYTES // 1_000_000} MB: use fewer or smaller pictures")
+    earliest, latest = _ZIP_YEARS
+    member = zipfile.ZipInfo(name, time.localtime(min(max(made, earliest), latest))[:6])
+    member.external_attr = _PLAIN_FILE
+    is_text = name.lower().endswith((".yaml", ".svg"))
+    archive.writestr(member, data, zipfile.ZIP_DEFLATED if is_text else zipfile.ZIP_STORED)
+
+
+def _identity(present: Present, home: Path) -> Identity:
+    """The same whenever this data folder gives the same thing, however that has been edited since."""
+    if present.pack and (received := read_identity(present.pack.folder)):
+        return received
+    source = Path(os.path.realpath(present.file.path))
+    with suppress(ValueError):
+        source = source.relative_to(os.path.realpath(home))  # The data folder may move to a new computer.
+    names = [] if present.whole else [f"{level.game} {level.name}" for level in present.file.levels]
+    digest = hashlib.sha256(_secret(home) + ascii([source.as_posix(), *names]).encode())
+    return Identity(digest.hexdigest()[:_ID_LETTERS], int(time.time()))
+
+
+def _secret(home: Path) -> bytes:
+    path = home / _SECRET_FILE
+    if not contents(path).strip():
+        write_atomically(path, os.urandom(_ID_LETTERS).hex().encode())
+    return contents(path).strip()
+
+
+def _mark(identity: Identity) -> bytes:
+    return f"Hop & Quack {identity.id[:100]!a}".encode()
+
+
+def _place_for(title: str, identity: Identity, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def is_taken(stem: str) -> bool:
+        path = folder / f"{stem}.zip"
+        with suppress(OSError, ValueError, zipfile.BadZipFile):
+            if path.is_file():
+                with zipfile.ZipFile(path) as earlier:
+                    return earlier.comment != _mark(identity)
+        return os.path.lexists(path)
+
+    return folder / f"{numbered(file_stem(title), is_taken)}.zip"

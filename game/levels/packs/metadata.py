@@ -1,0 +1,157 @@
+"""A picture without what it tells about its maker: place, time, camera, names, paths, thumbnails.
+
+Only what is known to be needed is kept, so a kind of note that is invented later goes too. No pixel is encoded anew.
+"""
+
+import re
+import struct
+import zlib
+from collections.abc import Iterator
+from xml.parsers import expat
+from xml.sax.saxutils import escape
+
+from game.pictures.header import orientation
+
+_JPEG_START = b"\xff\xd8"
+_JFIF, _EXIF, _PROFILE, _ADOBE, _COMMENT, _SCAN, _END = 0xE0, 0xE1, 0xE2, 0xEE, 0xFE, 0xDA, 0xD9
+_JPEG_NOTES = (*range(0xE0, 0xF0), _COMMENT)
+_JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+_SEARCHED_AT_ONCE = 200_000
+"""In bytes. A search keeps every other thread waiting, and so the frames."""
+_EXIF_MARK = b"Exif\0\0"
+_HEADER_BYTES = 12
+"""Of a JFIF segment before its thumbnail, and of an Adobe segment."""
+
+_PNG_START = b"\x89PNG\r\n\x1a\n"
+_PNG_KEPT = (b"IHDR", b"PLTE", b"IDAT", b"tRNS", b"gAMA", b"cHRM", b"sRGB", b"sBIT", b"cICP", b"pHYs")
+
+_SVG_DROPPED = ("metadata", "title", "desc", "script", "foreignObject", "image", "feImage", "color-profile")
+"""The game draws none of them, not even an embedded photo."""
+_LINK_OUTSIDE = re.compile(r"""url\((?!\s*['"]?#)[^)]*\)|@import[^;]*;?|/\*.*?(?:\*/|\Z)""", re.DOTALL)
+
+
+def without_metadata(picture: bytes) -> bytes:
+    """By its content, since a photo's name often has the wrong ending. Raises ValueError if it is no sound picture."""
+    try:
+        if picture.startswith(_JPEG_START):
+            return b"".join(_jpeg_parts(picture))
+        if picture.startswith(_PNG_START):
+            return b"".join(_png_parts(picture))
+        return _SvgCopy().of(picture)
+    except (struct.error, expat.ExpatError, LookupError) as error:
+        raise ValueError("this is no whole JPEG, PNG or SVG") from error
+
+
+def _orientation_alone(exif: bytes) -> bytes:
+    """An EXIF table with one entry. Empty for a photo that is upright anyway."""
+    code = orientation(exif)
+    return b"" if code == 1 else b"MM" + struct.pack(">HIHHHIHHI", 42, 8, 1, 0x0112, 3, 1, code, 0, 0)
+
+
+def _jpeg_parts(file: bytes) -> Iterator[bytes | memoryview]:
+    """Up to the first picture's end. Phones put depth maps and whole films behind it."""
+    yield _JPEG_START
+    position = _next_marker(file, len(_JPEG_START))
+    has_had_exif = False
+    while (kind := file[position + 1]) != _END:
+        (length,) = struct.unpack_from(">H", file, position + 2)
+        end = position + 2 + length
+        data = file[position + 4 : end]
+        following = _next_marker(file, end)
+        if kind not in _JPEG_NOTES:
+            yield memoryview(file)[position : following if kind == _SCAN else end]
+        elif kind == _EXIF and data.startswith(_EXIF_MARK) and not has_had_exif:
+            has_had_exif = True
+            if table := _orientation_alone(data):
+                yield _segment(kind, _EXIF_MARK + table)
+        elif kept := _about_colours(kind, data):
+            yield _segment(kind, kept)
+        position = following
+    yield file[position : position + 2]
+
+
+def _about_colours(kind: int, data: bytes) -> bytes:
+    if kind == _JFIF and data.startswith(b"JFIF\0"):
+        return data[:_HEADER_BYTES] + bytes(2)  # A thumbnail of 0 by 0.
+    if kind == _ADOBE and data.startswith(b"Adobe"):
+        return data[:_HEADER_BYTES]
+    return data if kind == _PROFILE and data.startswith(b"ICC_PROFILE\0") else b""
+
+
+def _next_marker(file: bytes, position: int) -> int:
+    for start in range(position, len(file), _SEARCHED_AT_ONCE):
+        if found := _JPEG_MARKER.search(file, start, start + _SEARCHED_AT_ONCE + 1):
+            return found.start()
+    raise ValueError("the JPEG has been cut off")
+
+
+def _segment(kind: int, data: bytes) -> bytes:
+    return struct.pack(">BBH", 0xFF, kind, len(data) + 2) + data
+
+
+def _png_parts(file: bytes) -> Iterator[bytes | memoryview]:
+    yield _PNG_START
+    position = len(_PNG_START)
+    while True:
+        length, kind = struct.unpack_from(">I4s", file, position)
+        if kind == b"IEND":
+            yield _chunk(kind, b"")
+            return
+        whole = memoryview(file)[position : position + length + 12]
+        data = whole[8:-4]
+        if kind in _PNG_KEPT:
+            yield whole
+        elif kind == b"iCCP":  # The profile's name is free text.
+            yield _chunk(kind, b"ICC\0" + bytes(data).partition(b"\0")[2])
+        elif kind == b"eXIf" and (table := _orientation_alone(bytes(data))):
+            yield _chunk(kind, table)
+        position += len(whole)
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+class _SvgCopy:
+    """Writes out what the parser reports, which is neither comments nor the document type."""
+
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._dropped_depth = 0
+
+    def of(self, file: bytes) -> bytes:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = self._open
+        parser.EndElementHandler = self._close
+        parser.CharacterDataHandler = self._text
+        parser.Parse(file, True)
+        return "".join(self._parts).encode()
+
+    def _open(self, name: str, attributes: dict[str, str]) -> None:
+        # An editor's own elements and attributes have a prefix, as in `sodipodi:docname`.
+        if self._dropped_depth or ":" in name or name in _SVG_DROPPED:
+            self._dropped_depth += 1
+            return
+        kept = [f' {key}="{_as_xml(value)}"' for key, value in attributes.items() if _is_drawn(key, value)]
+        self._parts.append(f"<{name}{''.join(kept)}>")
+
+    def _close(self, name: str) -> None:
+        if self._dropped_depth:
+            self._dropped_depth -= 1
+        else:
+            self._parts.append(f"</{name}>")
+
+    def _text(self, text: str) -> None:
+        if not self._dropped_depth:
+            self._parts.append(_as_xml(text))
+
+
+def _is_drawn(attribute: str, value: str) -> bool:
+    if attribute in ("href", "xlink:href"):
+        return value.startswith("#")
+    return attribute == "xmlns:xlink" or not (":" in attribute or attribute.startswith(("data-", "aria-", "on")))
+
+
+def _as_xml(text: str) -> str:
+    return escape(_LINK_OUTSIDE.sub("", text), {'"': "&quot;"})

@@ -1,0 +1,1 @@
+"""Seeing, giving and removing packs."""

@@ -1,0 +1,58 @@
+"""A pack at a glance: its picture, its title, who made it and when, and what it holds."""
+
+from collections.abc import Callable
+from datetime import date
+
+from pygame import FRect
+
+from game.levels.packs.pack import Pack
+from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.target import Target
+from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.text.words import Words, counted, shown
+from game.ui.play.thumbnails import draw_level
+from game.ui.scenes.dates import day_in_words
+from game.ui.scenes.services import Services
+from game.ui.scenes.trail.cover import draw_cover
+
+_MARGIN = 9
+_WORDS_HEIGHT = 92
+
+
+def pack_card(
+    key: str, rect: FRect, services: Services, pack: Pack, day: date, act: Callable[[], object], chosen: bool
+) -> Target:
+    def content(canvas: Canvas, area: FRect) -> None:
+        picture = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
+        picture.h -= _WORDS_HEIGHT
+        draw_pack(canvas, picture, services, pack)
+        words = canvas.words
+        by = [words(shown("By {author}", author=pack.author))] if pack.author else []
+        origin = " · ".join([*by, words(day_in_words(words, day, date.today()))])
+        for text, size, below in ((pack.title, 26, 20), (origin, 19, 49), (_holdings(words, pack), 19, 73)):
+            canvas.text(text, (area.centerx, picture.bottom + below), size, width=area.w - 24)
+
+    looks = (pack.id, pack.title, day, tuple(pack.file.levels), pack.file.trail)
+    return card(key, rect, looks, content, act, None, chosen=chosen)
+
+
+def draw_pack(canvas: Canvas, rect: FRect, services: Services, pack: Pack) -> None:
+    if pack.file.trail:
+        draw_cover(canvas, rect, pack)
+    elif pack.file.levels:
+        level = pack.file.levels[0]
+        draw_level(canvas, rect, services.games[level.game], level)
+    else:
+        canvas.sprite("icons/warning", rect.center, round(rect.h * 0.7))
+
+
+def _holdings(words: Words, pack: Pack) -> str:
+    levels = pack.file.levels
+    puzzles = sum(level.is_puzzle for level in levels)
+    stops = len(pack.file.trail.stops) if pack.file.trail else 0
+    counts = {
+        counted("{count} stop", "{count} stops", stops): stops,
+        counted("{count} board", "{count} boards", len(levels) - puzzles): len(levels) - puzzles,
+        counted("{count} puzzle", "{count} puzzles", puzzles): puzzles,
+    }
+    return " · ".join(words(line) for line, count in counts.items() if count)
