@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 _T = TypeVar("_T")
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.tmp")
@@ -22,7 +22,7 @@ def write_atomically(path: Path, data: bytes, final_path: Callable[[], Path] | N
     A symbolic link stays, and its target is written. Raises OSError, and then the old file is as it was.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = _real(path).with_name(f".{os.urandom(6).hex()}.tmp")
+    draft = _draft_for(path)
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -36,6 +36,25 @@ def write_atomically(path: Path, data: bytes, final_path: Callable[[], Path] | N
         with suppress(OSError):
             draft.unlink()
     return write_atomically(path, data)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[BinaryIO]:
+    """Like `write_atomically`, for more than should be in memory at once."""
+    draft = _draft_for(path)
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        patiently(lambda: draft.replace(_real(path)))
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _draft_for(path: Path) -> Path:
+    return _real(path).with_name(f".{os.urandom(6).hex()}.tmp")
 
 
 def _put_in_place(draft: Path, target: Path) -> bool:
