@@ -19,6 +19,7 @@ from game.levels.level import Level
 from game.levels.packs.identity import IDENTITY_FILE, Identity, read_identity
 from game.levels.packs.metadata import without_metadata
 from game.levels.packs.pack import Pack
+from game.levels.pictures import all_files_used
 from game.levels.problems import LevelError
 from game.levels.reader import LevelFile, read_levels
 from game.levels.writer import level_to_yaml
@@ -42,6 +43,11 @@ class Present:
     whole: bool
     """Whether that file goes in as it was typed. Otherwise its one level is written anew."""
     pack: Pack | None = None
+
+    @property
+    def folder(self) -> Path | None:
+        """Where its pictures are."""
+        return self.pack.folder if self.pack else self.file.levels[0].folder
 
     @classmethod
     def of_pack(cls, pack: Pack) -> "Present":
@@ -74,7 +80,7 @@ def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
             archive.comment = _mark(identity)
             for name, data in [("levels.yaml", levels), (IDENTITY_FILE, identity.encode())]:
                 _add(archive, name, data, identity.made)
-            for name, data in _pictures(present.file, left_out):
+            for name, data in _pictures(present.file, present.folder, left_out):
                 _add(archive, name, data, identity.made)
     except OSError as error:
         raise LevelError(f"cannot write in {folder}: {error.strerror or error}") from error
@@ -103,9 +109,9 @@ def _without_paths(typed: bytes) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _pictures(file: LevelFile, left_out: list[str]) -> Iterator[tuple[str, bytes]]:
+def _pictures(file: LevelFile, folder: Path | None, left_out: list[str]) -> Iterator[tuple[str, bytes]]:
     """One at a time, since they can be large."""
-    for name, path in sorted(files_of(file).items()):
+    for name, path in sorted(all_files_used(file.levels, file.trail, folder).items()):
         try:
             data = read_at_most(path, limits.PICTURE_BYTES)
             if len(data) > limits.PICTURE_BYTES:

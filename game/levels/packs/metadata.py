@@ -1,4 +1,4 @@
-"""A picture without what it tells about its maker: place, time, camera, names, paths, thumbnails.
+"""A picture or a sound without what it tells about its maker: place, time, camera, names, paths, thumbnails.
 
 Only what is known to be needed is kept, so a kind of note that is invented later goes too. No pixel is encoded anew.
 """
@@ -29,17 +29,27 @@ _SVG_DROPPED = ("metadata", "title", "desc", "script", "foreignObject", "image",
 """The game draws none of them, not even an embedded photo."""
 _LINK_OUTSIDE = re.compile(r"""url\((?!\s*['"]?#)[^)]*\)|@import[^;]*;?|/\*.*?(?:\*/|\Z)""", re.DOTALL)
 
+_OGG_START = b"OggS"
+_OGG_HEAD_BYTES = 27
+_OGG_CHECKSUM_AT = 22
+_OGG_TAGS = re.compile(rb"\x03vorbis|OpusTags")
+_OGG_FULL_PIECE = 255
+"""A packet ends with its first piece that is shorter."""
+_MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
-def without_metadata(picture: bytes) -> bytes:
-    """By its content, since a photo's name often has the wrong ending. Raises ValueError if it is no sound picture."""
+
+def without_metadata(file: bytes) -> bytes:
+    """By its content, since a photo's name often has the wrong ending. Raises ValueError if it is damaged."""
     try:
-        if picture.startswith(_JPEG_START):
-            return b"".join(_jpeg_parts(picture))
-        if picture.startswith(_PNG_START):
-            return b"".join(_png_parts(picture))
-        return _SvgCopy().of(picture)
+        if file.startswith(_JPEG_START):
+            return b"".join(_jpeg_parts(file))
+        if file.startswith(_PNG_START):
+            return b"".join(_png_parts(file))
+        if file.startswith(_OGG_START):
+            return _ogg_with_blank_tags(file)
+        return _SvgCopy().of(file)
     except (struct.error, expat.ExpatError, LookupError) as error:
-        raise ValueError("this is no whole JPEG, PNG or SVG") from error
+        raise ValueError("this is no whole JPEG, PNG, SVG or OGG") from error
 
 
 def _orientation_alone(exif: bytes) -> bytes:
@@ -110,6 +120,39 @@ def _png_parts(file: bytes) -> Iterator[bytes | memoryview]:
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def _ogg_with_blank_tags(file: bytes) -> bytes:
+    """The tags are the packet that begins the second page. They keep their length, so that no page has to move."""
+    start = file.index(_OGG_START, _OGG_HEAD_BYTES)
+    copy = bytearray(file)
+    blank = b""
+    while True:
+        pieces = file[start + _OGG_HEAD_BYTES :][: file[start + _OGG_HEAD_BYTES - 1]]
+        body = start + _OGG_HEAD_BYTES + len(pieces)
+        if not blank:
+            mark = _OGG_TAGS.match(file, body)
+            if mark is None:
+                raise ValueError("this is neither Vorbis nor Opus")
+            blank = mark[0] + bytes(8) + b"\1"  # No maker, no tags, and the bit that closes Vorbis' list.
+        full = len(pieces) - len(pieces.lstrip(bytes([_OGG_FULL_PIECE])))
+        length = sum(pieces[: full + 1])
+        copy[body : body + length] = blank.ljust(length, b"\0")[:length]
+        end = body + sum(pieces)
+        copy[start:end] = _with_ogg_checksum(copy[start:end])
+        if full < len(pieces):
+            return bytes(copy)
+        start, blank = end, b"\0"
+
+
+def _with_ogg_checksum(page: bytearray) -> bytearray:
+    """It is zlib's with all bits mirrored, and without the inversions at either end."""
+    place = slice(_OGG_CHECKSUM_AT, _OGG_CHECKSUM_AT + 4)
+    page[place] = bytes(4)
+    all_ones = 0xFFFFFFFF
+    checksum = zlib.crc32(page.translate(_MIRRORED_BITS), all_ones) ^ all_ones
+    page[place] = checksum.to_bytes(4, "big").translate(_MIRRORED_BITS)
+    return page
 
 
 class _SvgCopy:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.levels.packs.metadata import without_metadata
+from game.paths import ASSETS
 from game.pictures.header import orientation
 from tools.autoplay.photos import jpeg
 
@@ -95,3 +96,13 @@ def test_a_picture_that_is_cut_off_anywhere_is_refused(whole):
     for length in range(0, len(whole) - 4, 7):
         with pytest.raises(ValueError, match="JPEG"):
             without_metadata(whole[:length])
+
+
+@pytest.mark.parametrize("folder", ["sounds", "voice/en"])
+def test_a_sound_plays_the_same_without_its_tags(folder):
+    soundfile = pytest.importorskip("soundfile")
+    sound = min((ASSETS / folder).glob("*.ogg")).read_bytes()
+    clean = without_metadata(sound)
+    assert b"encoder=" in sound.lower()
+    assert b"encoder=" not in clean.lower()
+    assert soundfile.read(BytesIO(clean))[0].tolist() == soundfile.read(BytesIO(sound))[0].tolist()
