@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
     except LevelError as error:
         raise Failure(str(error)) from error
     for name in wrapped.left_out:
-        print(f"warning: {quoted(name)} is damaged or too large, and was left out", file=sys.stderr)
+        print(f"warning: {quoted(name)} was left out: use a whole JPEG, PNG or SVG of up to 30 MB", file=sys.stderr)
     print(wrapped.path)
     return 0
 

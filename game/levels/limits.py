@@ -19,6 +19,9 @@ FILE_PARTS = 4 * FILE_LEVELS
 FILE_DEPTH = 20
 PROBLEMS_SHOWN = 100
 
+PACK_FILES = 500
+PACK_BYTES = 200 * 1024 * 1024
+
 
 def span(limit: range) -> str:
     return f"{limit[0]} to {limit[-1]}"

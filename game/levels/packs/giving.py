@@ -23,6 +23,7 @@ from game.levels.pictures import all_files_used
 from game.levels.problems import LevelError
 from game.levels.reader import LevelFile, read_levels
 from game.levels.writer import level_to_yaml
+from game.pictures.header import MOST_BYTES
 
 PRESENTS_FOLDER = "presents"
 _SECRET_FILE = "giver.txt"
@@ -40,31 +41,32 @@ class Present:
     title: str
     file: LevelFile
     """The levels that go into it, and where they were read."""
-    whole: bool
-    """Whether that file goes in as it was typed. Otherwise its one level is written anew."""
     pack: Pack | None = None
+    """A pack's file goes in as it was typed. A single level is written anew."""
 
     @property
-    def folder(self) -> Path | None:
+    def folder(self) -> Path:
         """Where its pictures are."""
-        return self.pack.folder if self.pack else self.file.levels[0].folder
+        if self.pack:
+            return self.pack.folder
+        return self.file.levels[0].folder or self.file.path.parent
 
     @classmethod
     def of_pack(cls, pack: Pack) -> "Present":
-        return cls(pack.title, pack.file, whole=True, pack=pack)
+        return cls(pack.title, pack.file, pack)
 
     @classmethod
     def of_level(cls, level: Level, path: Path, pack: Pack | None = None) -> "Present":
         """A friend's level that is passed on stays the same present."""
         if pack and len(pack.file.levels) == 1 and not pack.file.trail:
             return cls.of_pack(pack)
-        return cls(level.title, LevelFile(path, [level]), whole=False)
+        return cls(level.title, LevelFile(path, [level]))
 
 
 class Wrapped(NamedTuple):
     path: Path
     left_out: list[str]
-    """The pictures that are damaged or too large. Their levels play on the usual theme, as they do here."""
+    """The files that could not be freed of private notes, such as damaged ones. Their levels play without them."""
 
 
 def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
@@ -88,9 +90,9 @@ def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
 
 
 def _levels_text(present: Present) -> bytes:
-    if not present.whole:
+    if present.pack is None:
         return level_to_yaml(present.file.levels[0]).encode()
-    path = present.pack.levels_path if present.pack else present.file.path
+    path = present.folder / present.file.path.name
     file = read_levels(path)
     if file.problems:
         problem = file.problems[0]
@@ -109,12 +111,12 @@ def _without_paths(typed: bytes) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _pictures(file: LevelFile, folder: Path | None, left_out: list[str]) -> Iterator[tuple[str, bytes]]:
+def _pictures(file: LevelFile, folder: Path, left_out: list[str]) -> Iterator[tuple[str, bytes]]:
     """One at a time, since they can be large."""
     for name, path in sorted(all_files_used(file.levels, file.trail, folder).items()):
         try:
-            data = read_at_most(path, limits.PICTURE_BYTES)
-            if len(data) > limits.PICTURE_BYTES:
+            data = read_at_most(path, MOST_BYTES)
+            if len(data) > MOST_BYTES:
                 raise ValueError("too large")
             data = _without_paths(data) if name.lower().endswith(".yaml") else without_metadata(data)
         except (OSError, ValueError):
@@ -129,7 +131,7 @@ def _add(archive: zipfile.ZipFile, name: str, data: bytes, made: int) -> None:
     if len(members) >= limits.PACK_FILES:
         raise LevelError(f"a pack may have {limits.PACK_FILES} files: use fewer pictures")
     if sum(member.file_size for member in members) + len(data) > limits.PACK_BYTES:
-        raise LevelError(f"a pack may have {limits.PACK_BYTES // 1_000_000} MB: use fewer or smaller pictures")
+        raise LevelError(f"a pack may have {limits.PACK_BYTES >> 20} MB: use fewer or smaller pictures")
     earliest, latest = _ZIP_YEARS
     member = zipfile.ZipInfo(name, time.localtime(min(max(made, earliest), latest))[:6])
     member.external_attr = _PLAIN_FILE
@@ -144,7 +146,7 @@ def _identity(present: Present, home: Path) -> Identity:
     source = Path(os.path.realpath(present.file.path))
     with suppress(ValueError):
         source = source.relative_to(os.path.realpath(home))  # The data folder may move to a new computer.
-    names = [] if present.whole else [f"{level.game} {level.name}" for level in present.file.levels]
+    names = [] if present.pack else [f"{level.game} {level.name}" for level in present.file.levels]
     digest = hashlib.sha256(_secret(home) + ascii([source.as_posix(), *names]).encode())
     return Identity(digest.hexdigest()[:_ID_LETTERS], int(time.time()))
 

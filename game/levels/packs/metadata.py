@@ -7,10 +7,11 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
-from xml.parsers import expat
-from xml.sax.saxutils import escape
+from xml.etree.ElementTree import tostring
 
-from game.pictures.header import orientation
+from game.pictures import png
+from game.pictures.header import PictureError, orientation
+from game.pictures.svg_file import read_svg
 
 _JPEG_START = b"\xff\xd8"
 _JFIF, _EXIF, _PROFILE, _ADOBE, _COMMENT, _SCAN, _END = 0xE0, 0xE1, 0xE2, 0xEE, 0xFE, 0xDA, 0xD9
@@ -22,12 +23,14 @@ _EXIF_MARK = b"Exif\0\0"
 _HEADER_BYTES = 12
 """Of a JFIF segment before its thumbnail, and of an Adobe segment."""
 
-_PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_KEPT = (b"IHDR", b"PLTE", b"IDAT", b"tRNS", b"gAMA", b"cHRM", b"sRGB", b"sBIT", b"cICP", b"pHYs")
 
-_SVG_DROPPED = ("metadata", "title", "desc", "script", "foreignObject", "image", "feImage", "color-profile")
-"""The game draws none of them, not even an embedded photo."""
-_LINK_OUTSIDE = re.compile(r"""url\((?!\s*['"]?#)[^)]*\)|@import[^;]*;?|/\*.*?(?:\*/|\Z)""", re.DOTALL)
+_WEBP_START = re.compile(rb"RIFF....WEBP", re.DOTALL)
+_WEBP_KEPT = (b"VP8X", b"ICCP", b"ALPH", b"VP8 ", b"VP8L")
+_WEBP_HAS_EXIF, _WEBP_HAS_XMP = 0x08, 0x04
+
+_SVG_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+_LINK_OUTSIDE = re.compile(r"""url\((?!#)[^"]*|(?<=href=")[^#"][^"]*""")
 
 _OGG_START = b"OggS"
 _OGG_HEAD_BYTES = 27
@@ -43,12 +46,14 @@ def without_metadata(file: bytes) -> bytes:
     try:
         if file.startswith(_JPEG_START):
             return b"".join(_jpeg_parts(file))
-        if file.startswith(_PNG_START):
-            return b"".join(_png_parts(file))
+        if file.startswith(png.SIGNATURE):
+            return png.joined(_png_chunks(file))
+        if _WEBP_START.match(file):
+            return _webp(file)
         if file.startswith(_OGG_START):
             return _ogg_with_blank_tags(file)
-        return _SvgCopy().of(file)
-    except (struct.error, expat.ExpatError, LookupError) as error:
+        return _svg(file)
+    except (struct.error, PictureError, LookupError) as error:
         raise ValueError("this is no whole JPEG, PNG, SVG or OGG") from error
 
 
@@ -99,27 +104,44 @@ def _segment(kind: int, data: bytes) -> bytes:
     return struct.pack(">BBH", 0xFF, kind, len(data) + 2) + data
 
 
-def _png_parts(file: bytes) -> Iterator[bytes | memoryview]:
-    yield _PNG_START
-    position = len(_PNG_START)
-    while True:
-        length, kind = struct.unpack_from(">I4s", file, position)
-        if kind == b"IEND":
-            yield _chunk(kind, b"")
-            return
-        whole = memoryview(file)[position : position + length + 12]
-        data = whole[8:-4]
+def _png_chunks(file: bytes) -> Iterator[png.Chunk]:
+    for kind, data in png.split(file):
         if kind in _PNG_KEPT:
-            yield whole
+            yield png.Chunk(kind, data)
         elif kind == b"iCCP":  # The profile's name is free text.
-            yield _chunk(kind, b"ICC\0" + bytes(data).partition(b"\0")[2])
-        elif kind == b"eXIf" and (table := _orientation_alone(bytes(data))):
-            yield _chunk(kind, table)
-        position += len(whole)
+            yield png.Chunk(kind, b"ICC\0" + data.partition(b"\0")[2])
+        elif kind == b"eXIf" and (table := _orientation_alone(data)):
+            yield png.Chunk(kind, table)
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+def _webp(file: bytes) -> bytes:
+    """Browsers save these under a JPEG's name."""
+    (size,) = struct.unpack_from("<I", file, 4)
+    chunks: dict[bytes, bytes] = {}
+    position = len(b"RIFF....WEBP")
+    while position < size:
+        kind, length = struct.unpack_from("<4sI", file, position)
+        (data,) = struct.unpack_from(f"{length}s", file, position + 8)
+        if kind in _WEBP_KEPT:
+            chunks[kind] = data
+        elif kind == b"EXIF" and (table := _orientation_alone(data)):
+            chunks[kind] = table
+        position += 8 + length + length % 2
+    if header := chunks.get(b"VP8X"):
+        gone = _WEBP_HAS_XMP if b"EXIF" in chunks else _WEBP_HAS_XMP | _WEBP_HAS_EXIF
+        chunks[b"VP8X"] = bytes([header[0] & ~gone]) + header[1:]
+    return _riff_chunk(b"RIFF", b"WEBP" + b"".join(map(_riff_chunk, chunks, chunks.values())))
+
+
+def _riff_chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack("<4sI", kind, len(data)) + data + bytes(len(data) % 2)
+
+
+def _svg(file: bytes) -> bytes:
+    """Only what the game draws, which is neither an editor's notes nor an embedded photo."""
+    root = read_svg(file).root
+    root.attrib |= _SVG_NAMESPACES
+    return _LINK_OUTSIDE.sub("none", tostring(root, encoding="unicode")).encode()
 
 
 def _ogg_with_blank_tags(file: bytes) -> bytes:
@@ -153,48 +175,3 @@ def _with_ogg_checksum(page: bytearray) -> bytearray:
     checksum = zlib.crc32(page.translate(_MIRRORED_BITS), all_ones) ^ all_ones
     page[place] = checksum.to_bytes(4, "big").translate(_MIRRORED_BITS)
     return page
-
-
-class _SvgCopy:
-    """Writes out what the parser reports, which is neither comments nor the document type."""
-
-    def __init__(self) -> None:
-        self._parts: list[str] = []
-        self._dropped_depth = 0
-
-    def of(self, file: bytes) -> bytes:
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartElementHandler = self._open
-        parser.EndElementHandler = self._close
-        parser.CharacterDataHandler = self._text
-        parser.Parse(file, True)
-        return "".join(self._parts).encode()
-
-    def _open(self, name: str, attributes: dict[str, str]) -> None:
-        # An editor's own elements and attributes have a prefix, as in `sodipodi:docname`.
-        if self._dropped_depth or ":" in name or name in _SVG_DROPPED:
-            self._dropped_depth += 1
-            return
-        kept = [f' {key}="{_as_xml(value)}"' for key, value in attributes.items() if _is_drawn(key, value)]
-        self._parts.append(f"<{name}{''.join(kept)}>")
-
-    def _close(self, name: str) -> None:
-        if self._dropped_depth:
-            self._dropped_depth -= 1
-        else:
-            self._parts.append(f"</{name}>")
-
-    def _text(self, text: str) -> None:
-        if not self._dropped_depth:
-            self._parts.append(_as_xml(text))
-
-
-def _is_drawn(attribute: str, value: str) -> bool:
-    if attribute in ("href", "xlink:href"):
-        return value.startswith("#")
-    return attribute == "xmlns:xlink" or not (":" in attribute or attribute.startswith(("data-", "aria-", "on")))
-
-
-def _as_xml(text: str) -> str:
-    return escape(_LINK_OUTSIDE.sub("", text), {'"': "&quot;"})

@@ -59,7 +59,9 @@ def show_folder(services: Services, folder: Path) -> bool:
     try:
         folders.open_folder(folder)
     except OSError as error:
-        services.notices.warn(shown("The folder {folder} can't be opened ({cause}).", folder=folder, cause=error.strerror))
+        services.notices.warn(
+            shown("The folder {folder} can't be opened ({cause}).", folder=folder, cause=error.strerror)
+        )
         return False
     return True
 

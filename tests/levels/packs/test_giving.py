@@ -94,7 +94,7 @@ def test_a_newer_present_replaces_the_older_and_two_friends_stay_apart(tmp_path)
     library_of(friend).add_file(give_level(ben))
     library_of(friend).add_file(give_level(ann, f"title: My ramp, dice: 7, {RAMP}"))
     assert sorted(pack.file.levels[0].board.dice for pack in own_packs(friend)) == [5, 7]
-    assert os.listdir(ann / "presents") == ["my-ramp.zip"]
+    assert [path.name for path in (ann / "presents").iterdir()] == ["my-ramp.zip"]
 
 
 def test_a_present_that_is_passed_on_is_still_the_same(home, tmp_path):
@@ -138,7 +138,7 @@ def test_what_the_friends_game_would_refuse_is_not_written(home, party, monkeypa
     monkeypatch.setattr(limits, limit, most)
     with pytest.raises(LevelError, match="a pack may have"):
         wrap(present, home)
-    assert os.listdir(home / "presents") == []
+    assert list((home / "presents").iterdir()) == []
 
 
 def test_a_pack_with_a_mistake_is_not_given(home, party):

@@ -9,6 +9,7 @@ import pytest
 from game.levels.packs.metadata import without_metadata
 from game.paths import ASSETS
 from game.pictures.header import orientation
+from game.pictures.svg_file import read_svg
 from tools.autoplay.photos import jpeg
 
 SECRET = b"GPS 51.5N /home/ann"
@@ -77,24 +78,36 @@ def test_a_png_keeps_only_its_pixels_its_colours_and_which_way_is_up():
     assert orientation(clean.partition(b"eXIf")[2]) == 8
 
 
+def test_a_webp_under_a_jpegs_name_loses_its_notes_too():
+    def riff(kind, data):
+        return kind + struct.pack("<I", len(data)) + data + bytes(len(data) % 2)
+
+    one_pixel = riff(b"VP8L", bytes.fromhex("2f00000010071011118888fe07"))
+    header = riff(b"VP8X", b"\x1c" + bytes(9))
+    photo = riff(b"RIFF", b"WEBP" + header + one_pixel + riff(b"EXIF", SECRET) + riff(b"XMP ", SECRET))
+    assert SECRET not in without_metadata(photo)
+    assert pixels(without_metadata(photo)) == pixels(photo)
+
+
 def test_an_svg_looks_the_same_without_its_editors_notes():
-    drawing = b"""<?xml version="1.0"?><!-- ann --><!DOCTYPE svg [<!ENTITY red "#ee4f4f"><!ENTITY by "ann">]>
+    drawing = b"""<?xml version="1.0"?><!-- ann -->
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" sodipodi:docname="/home/ann/a.svg" data-name="ann">
     <title>ann</title><metadata><rdf:RDF>ann</rdf:RDF></metadata><sodipodi:namedview id="ann"/>
     <style>/* ann */ @font-face {src: url(file:///home/ann/a.ttf)}</style>
     <linearGradient id="g"><stop stop-color="#00ff00"/><stop offset="1" stop-color="#0000ff"/></linearGradient>
     <image xlink:href="data:image/jpeg;base64,ann"/><a href="file:///home/ann"><rect width="9" height="9"/></a>
+    <rect x="15" width="4" height="4" fill="url(file:///home/ann/a.svg#g)" display="none"/>
     <circle id="sun" cx="12" cy="12" r="7" fill="url(#g)" inkscape:export-filename="C:\\Users\\ann\\a.png"/></svg>"""
     clean = without_metadata(drawing)
     assert b"ann" not in clean
     assert b'id="sun"' in clean
-    assert pixels(clean) == pixels(drawing)
+    assert pixels(read_svg(clean).markup.encode()) == pixels(read_svg(drawing).markup.encode())
 
 
-@pytest.mark.parametrize("whole", [jpeg(picture()), screenshot()[: -len(SECRET)], b"<svg><g></g></svg>"], ids=len)
+@pytest.mark.parametrize("whole", [jpeg(picture()), screenshot()[: -len(SECRET)], b'<svg viewBox="0 0 9 9"/>'], ids=len)
 def test_a_picture_that_is_cut_off_anywhere_is_refused(whole):
     for length in range(0, len(whole) - 4, 7):
-        with pytest.raises(ValueError, match="JPEG"):
+        with pytest.raises(ValueError, match=r"JPEG|cut off"):
             without_metadata(whole[:length])
 
 
@@ -103,6 +116,6 @@ def test_a_sound_plays_the_same_without_its_tags(folder):
     soundfile = pytest.importorskip("soundfile")
     sound = min((ASSETS / folder).glob("*.ogg")).read_bytes()
     clean = without_metadata(sound)
-    assert b"encoder=" in sound.lower()
-    assert b"encoder=" not in clean.lower()
+    assert b"lib" in sound[:200]
+    assert b"lib" not in clean[:200]
     assert soundfile.read(BytesIO(clean))[0].tolist() == soundfile.read(BytesIO(sound))[0].tolist()

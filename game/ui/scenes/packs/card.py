@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.levels.packs.pack import Pack
 from game.ui.kit.controls.buttons import card
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Words, counted, shown
 from game.ui.play.thumbnails import draw_level
@@ -15,28 +15,39 @@ from game.ui.scenes.dates import day_in_words
 from game.ui.scenes.services import Services
 from game.ui.scenes.trail.cover import draw_cover
 
-_MARGIN = 9
+_MARGIN = 11
 _WORDS_HEIGHT = 92
 
 
 def pack_card(
     key: str, rect: FRect, services: Services, pack: Pack, day: date, act: Callable[[], object], chosen: bool
 ) -> Target:
-    def content(canvas: Canvas, area: FRect) -> None:
-        picture = area.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        picture.h -= _WORDS_HEIGHT
-        draw_pack(canvas, picture, services, pack)
-        words = canvas.words
-        by = [words(shown("By {author}", author=pack.author))] if pack.author else []
-        origin = " · ".join([*by, words(day_in_words(words, day, date.today()))])
-        for text, size, below in ((pack.title, 26, 20), (origin, 19, 49), (_holdings(words, pack), 19, 73)):
-            canvas.text(text, (area.centerx, picture.bottom + below), size, width=area.w - 24)
+    words = services.words
+    by = [words(shown("By {author}", author=pack.author))] if pack.author else []
+    origin = " · ".join([*by, words(day_in_words(words, day, date.today()))])
+    lines = ((pack.title, 26, 81), (origin, 19, 52), (_holdings(words, pack), 19, 28))
 
-    looks = (pack.id, pack.title, day, tuple(pack.file.levels), pack.file.trail)
-    return card(key, rect, looks, content, act, None, chosen=chosen)
+    def captions(canvas: Canvas, area: FRect) -> None:
+        for text, size, height in lines:
+            canvas.text(text, (area.centerx, area.bottom - height), size, width=area.w - 24)
+
+    target = card(key, rect, lines, captions, act, None, chosen=chosen)
+    paint_card = target.paint
+
+    def paint(canvas: Canvas, look: Look) -> None:
+        """The picture is slow, and so no part of the card's own."""
+        assert paint_card
+        paint_card(canvas, look)
+        inside = rect.inflate(-2 * _MARGIN, -2 * _MARGIN).move(look.nudge)
+        _draw_picture(canvas, inside.move_to(h=inside.h - _WORDS_HEIGHT), services, pack)
+        if chosen:
+            canvas.sprite("icons/yes", (rect.right - 8, rect.top + 6), width=40)
+
+    target.paint = paint
+    return target
 
 
-def draw_pack(canvas: Canvas, rect: FRect, services: Services, pack: Pack) -> None:
+def _draw_picture(canvas: Canvas, rect: FRect, services: Services, pack: Pack) -> None:
     if pack.file.trail:
         draw_cover(canvas, rect, pack)
     elif pack.file.levels:

@@ -105,7 +105,9 @@ class PresentSheet(SheetScene):
         path, left_out = self.wrapped
         where = shown("It is called {file}, and lies in {folder}", file=path.name, folder=path.parent)
         if left_out:
-            remark = shown("Left out, because it is damaged or too large: {file}", file=", ".join(left_out))
+            remark = shown(
+                "Left out, because it is damaged, too large or of the wrong kind: {file}", file=", ".join(left_out)
+            )
         else:
             remark = shown("Its photos do not tell where or when they were taken.")
         return f"{canvas.words(where)}\n{canvas.words(remark)}"

@@ -47,7 +47,9 @@ class PacksScene(BaseScene):
 
     def _list_packs(self) -> None:
         packs = [pack for pack in self.services.library.packs if not pack.shipped]
-        self._changed = {pack.id: max(stamp_of(str(pack.levels_path))[:1], default=0) for pack in packs}
+        self._changed = {
+            pack.id: max(stamp_of(str(pack.folder / pack.file.path.name))[:1], default=0) for pack in packs
+        }
         self.packs = sorted(packs, key=lambda pack: -self._changed[pack.id])
 
     def levels_changed(self) -> None:

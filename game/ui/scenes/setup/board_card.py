@@ -116,7 +116,9 @@ def pile_of_boards(
         canvas.sprite("icons/packs", (picture.left + 24, picture.top + 24), width=36)
         plates.badge(canvas, str(len(entries)), (picture.right - 26, picture.bottom - 26), 40, WHITE)
 
-    return card(key, rect, (top.level, pack.id, pack.title, pack.author, len(entries)), content, act, None, chosen=chosen)
+    return card(
+        key, rect, (top.level, pack.id, pack.title, pack.author, len(entries)), content, act, None, chosen=chosen
+    )
 
 
 def _draw_caption(canvas: Canvas, area: FRect, title: Text, author: str) -> FRect:
