@@ -24,7 +24,7 @@ def pack_card(
 ) -> Target:
     words = services.words
     by = [words(shown("By {author}", author=pack.author))] if pack.author else []
-    origin = " · ".join([*by, words(day_in_words(words, day, date.today()))])
+    origin = " · ".join([words(day_in_words(words, day, date.today())), *by])
     lines = ((pack.title, 26, 81), (origin, 19, 52), (_holdings(words, pack), 19, 28))
 
     def captions(canvas: Canvas, area: FRect) -> None:

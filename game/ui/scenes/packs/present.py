@@ -90,7 +90,7 @@ class PresentSheet(SheetScene):
         super().draw(canvas, hot)
         body = self.body
         note = body.move_to(h=_NOTE_HEIGHT, bottom=body.bottom)
-        area = body.move_to(h=body.h - _NOTE_HEIGHT - GAP)
+        area = body.move_to(y=body.y + GAP, h=body.h - _NOTE_HEIGHT - 2 * GAP)
         if self.failure:
             canvas.sprite("props/oops", (area.centerx, area.centery - 40), width=340)
             canvas.text(_FAILED, (area.centerx, area.bottom - 40), size=38, width=area.w)
