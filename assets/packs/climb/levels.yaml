@@ -306,7 +306,7 @@ doodle:
     strips:
       - .  .  .  4
       - .  .  .  7
-      - .  3  .  .
+      - 3  .  .  .  >
     puzzle: {dice: [2, 3, 4, 5, shift]}
 
   two_gaps:
