@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -92,7 +92,12 @@ def brought_along(level: Level, folder: Path) -> Level:
     theme = level.theme
     try:
         if names_a_picture(theme):
-            theme = next((copy_picture(file, folder) for file in files.values()), theme)
+            for name, file in files.items():
+                if inspect(file).fault:
+                    continue
+                below = PurePosixPath(name).parent
+                copy = str(below / copy_picture(file, folder / below))
+                theme = theme if file_inside(folder, theme) == folder / copy else copy
         elif own := {name: file for name, file in files.items() if file.is_relative_to(level.folder)}:
             theme = _copy_themes(own, theme, folder)
     except OSError as error:
@@ -100,12 +105,12 @@ def brought_along(level: Level, folder: Path) -> Level:
     return replace(level, theme=theme, folder=folder)
 
 
-def copy_picture(file: Path, folder: Path) -> str:
+def copy_picture(file: Path, folder: Path, taken: Collection[str] = ()) -> str:
     """Returns the copy's name. No other picture is replaced, and none is there twice. Raises OSError."""
     data = read_at_most(file, MOST_BYTES)
     stem = tidy(_UNFIT_FOR_A_NAME.sub(" ", file.stem)).lstrip(". ")[:_LONGEST_STEM].strip() or "picture"
-    ending = file.suffix.lower() if names_a_picture(file.suffix) else PICTURE_ENDINGS[0]
-    name = numbered(stem, lambda each: _holds_another(folder, each + ending, data)) + ending
+    ending = file.suffix if names_a_picture(file.suffix) else PICTURE_ENDINGS[0]
+    name = numbered(stem, lambda each: each + ending in taken or _holds_another(folder, each + ending, data)) + ending
     if file_inside(folder, name) is None:
         write_atomically(folder / name, data)
     return name

@@ -66,7 +66,8 @@ def find_theme(game: Game, name: str, folder: Path | None = None, assets: Search
     assets = assets or asset_path()
     photo = _shown(file_inside(folder, name), only_svg=False) if names_a_picture(name) else ""
     if photo:
-        layers: tuple[Layer, ...] = (_folders([each / _AROUND_A_PHOTO for each in assets.folders], game),)
+        around = _folders([each / _AROUND_A_PHOTO for each in assets.folders], game)
+        layers = (around, *_layers(game, _like(around), None, assets))
     else:
         layers = _layers(game, name, folder, assets)
     for choice in (assets, SearchPath(ASSETS)):

@@ -24,6 +24,7 @@ _MOST_SEGMENTS = 2000
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _USUAL_JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 _USUAL_JPEG_BITS = 8
+_FOUR_CHANNELS = b"\4"
 _JPEG_EXIF = 0xE1
 _JPEG_END = b"\xff\xd9"
 _PNG_END = b"IEND\xaeB`\x82"
@@ -115,10 +116,10 @@ def _jpeg_header(file: BinaryIO) -> Header:
         if kind == _JPEG_EXIF and data.startswith(_EXIF_MARK):
             exif = exif or data
         elif kind in _JPEG_FRAMES:
-            bits, height, width, channels = struct.unpack_from(">B2HB", data)
+            bits, height, width = struct.unpack_from(">B2H", data)
             if kind not in _USUAL_JPEG_FRAMES or bits != _USUAL_JPEG_BITS:
                 raise PictureError(NO_PICTURE)
-            return Header(width, height, exif, _JPEG_END, file.tell(), is_cmyk=channels == len("CMYK"))
+            return Header(width, height, exif, _JPEG_END, file.tell(), is_cmyk=data[5:6] == _FOUR_CHANNELS)
     raise ValueError("no frame")
 
 

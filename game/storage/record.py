@@ -19,13 +19,26 @@ from game.rules.quack.board import MOST_FROGS
 from game.rules.setup import GAMES, MOST_PLAYERS, Game
 from game.storage.fields import Between, Narrowed, OneOf, quote, read_fields
 from game.storage.formats import Document, Format, FormatError, NewerFormat, salvage, text_of
+from game.storage.level_folder import folder_from, stored_folder
 
 MOST_BYTES = 1_000_000
 FORMAT = Format("record", MOST_BYTES, migrations=(dict,))
 """Format 2 only adds rules, so a record of format 1 needs no change."""
 PLAYER_KINDS = (HUMAN, "easy", "medium", "hard", "random")
 
-_EXTRAS = ("seed", "level_name", "level_notes", "undone", "character", "adds", "places", "person", "face", "in_team")
+_EXTRAS = (
+    "seed",
+    "level_name",
+    "level_notes",
+    "level_folder",
+    "undone",
+    "character",
+    "adds",
+    "places",
+    "person",
+    "face",
+    "in_team",
+)
 """The game is the same without these, so a wrong one is dropped. Any other wrong value is an error."""
 _NOTES = ("about", "author", "variant", "frogs")
 """A level's keys that no rule reads. They are stored beside it, since the first release refuses them inside it."""
@@ -57,6 +70,7 @@ class _Fields:
     frogs: int | None = None
     seed: int | None = None
     level_name: str | None = None
+    level_folder: str = ""
     level_notes: dict[str, object] = field(default_factory=dict)
     undone: list[object] = field(default_factory=list)
 
@@ -96,6 +110,7 @@ def encode(record: Record) -> bytes:
         "seed": match.seed,
         "players": [_player_data(player, setup.head_start(seat)) for seat, player in enumerate(match.players)],
         "level_name": record.level.name,
+        **_folder_data(record.level),
         **_level_data(record.level),
         "undone": [str(move) for move in match.undone],
         "moves": [str(move) for move in match.moves],
@@ -106,6 +121,10 @@ def encode(record: Record) -> bytes:
 def _player_data(player: Player, head_start: HeadStart) -> Document:
     data = asdict(player.given(head_start))
     return {key: value for key, value in data.items() if value or key not in _ONLY_IF_SET}
+
+
+def _folder_data(level: Level) -> Document:
+    return {"level_folder": stored_folder(level.folder)} if level.folder and level.theme else {}
 
 
 def _level_data(level: Level) -> Document:
@@ -199,7 +218,7 @@ def _level(stored: _Fields) -> Level:
         with suppress(LevelError):
             level = level_from_data(level.game, notes | stored.level)
     name = level.name if stored.level_name is None else stored.level_name
-    return replace(level, name=name, shuffle=False)
+    return replace(level, name=name, shuffle=False, folder=folder_from(stored.level_folder))
 
 
 def _new_match(level: Level, stored: _Fields) -> Match:

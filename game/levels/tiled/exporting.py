@@ -6,7 +6,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.files import write_atomically
 from game.levels.level import Level
+from game.levels.pictures import brought_along
 from game.levels.problems import LevelError
+from game.levels.themes import files_used, names_a_picture
 from game.levels.tiled.games import LAYOUTS
 from game.levels.tiled.origin import ORIGIN, origin_note
 from game.levels.tiled.tilesets import FOLDER, TILE, Meaning, Tileset
@@ -14,8 +16,9 @@ from game.levels.tiled.xml_files import element, xml_file
 
 
 def export_map(level: Level, path: Path) -> None:
-    """Writes the map, and beside it the tilesets' pictures, so that they can be moved. Raises LevelError."""
+    """Writes the map, and beside it the tilesets' pictures and its backdrop, so that they can be moved. Raises LevelError."""
     pictures = [tileset.picture for tileset in LAYOUTS[level.game].tilesets.values()]
+    level = brought_along(level, path.absolute().parent)
     try:
         write_atomically(path, map_xml(level, path))
         for picture in pictures:
@@ -33,17 +36,23 @@ def map_xml(level: Level, path: Path | None = None) -> bytes:
     root = element("map", version="1.8", orientation="orthogonal", renderorder="right-down", **size, infinite=0)
     layer = _tile_layer(layout.tileset, rows)
     tilesets = [tileset.element(firstgid=first) for first, tileset in layout.tilesets.items()]
-    root.extend([_properties(level, path), *tilesets, layer])
+    backdrop = [_image_layer(picture)] if (picture := _picture(level)) else []
+    root.extend([_properties(level, path), *tilesets, *backdrop, layer])
     objects = layout.objects(level)
     if layout.locks_ground:
         layer.set("locked", "1")
     SubElement(root, "objectgroup", id="2", name=layout.object_layer).extend(objects)
-    root.attrib |= {"nextlayerid": "3", "nextobjectid": str(len(objects) + 1)}
+    root.attrib |= {"nextlayerid": str(3 + len(backdrop)), "nextobjectid": str(len(objects) + 1)}
     return xml_file(root)
 
 
 def _properties(level: Level, path: Path | None) -> Element:
-    common = {"game": level.game, "level": level.name, "title": level.title, "theme": level.theme}
+    common = {
+        "game": level.game,
+        "level": level.name,
+        "title": level.title,
+        "theme": "" if _picture(level) else level.theme,
+    }
     common |= {"about": level.about, "author": level.author, "variant": level.variant}
     if path:
         common[ORIGIN] = origin_note(level, path)
@@ -51,6 +60,18 @@ def _properties(level: Level, path: Path | None) -> Element:
     properties.extend([element("property", name=name, value=text) for name, text in common.items()])
     properties.extend(LAYOUTS[level.game].properties(level))
     return properties
+
+
+def _picture(level: Level) -> str:
+    """As its file is really spelt, since Tiled is stricter about that than we are."""
+    files = files_used(level.game, level.theme, level.folder) if names_a_picture(level.theme) else {}
+    return next(iter(files), "")
+
+
+def _image_layer(picture: str) -> Element:
+    layer = element("imagelayer", id=3, name="Backdrop", locked=1)
+    layer.append(element("image", source=picture))
+    return layer
 
 
 def _tile_layer(tileset: Tileset, rows: Sequence[Sequence[Meaning]]) -> Element:

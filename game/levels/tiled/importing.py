@@ -42,10 +42,12 @@ def _level(drawing: Drawing, path: Path) -> Level:
     _check_meanings(game, drawing)
     check = Checker()
     settings = _settings(check, game, properties)
+    if drawing.backdrop:
+        settings["theme"] = Node(drawing.backdrop, path="the image layer")
     fields = settings | LAYOUTS[game].drawn_fields(drawing, settings)
     tree = Node(tuple(Pair(Node(key, path=node.path), node) for key, node in fields.items()), path="the map")
     name = tidy(properties.get("level", "")) or tidy(path.stem) or NAMELESS
-    level = check_level(check, game, name, Pair(tree, tree))
+    level = check_level(check, game, name, Pair(tree, tree), folder=path.absolute().parent)
     if level is None or check.complaints:
         raise LevelError("\n".join(map(_placed, check.report())))
     return level

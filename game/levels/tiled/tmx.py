@@ -52,6 +52,8 @@ class Drawing(NamedTuple):
     properties: dict[str, str]
     pieces: list[Piece]
     """The lowest layer first."""
+    backdrop: str = ""
+    """The picture of the uppermost image layer."""
 
 
 class _Layer(NamedTuple):
@@ -75,7 +77,9 @@ def read_drawing(path: Path) -> Drawing:
     size = {name: whole_number(root, name, _SIZES) for name in ("width", "height", "tilewidth", "tileheight")}
     width = size["width"]
     height = size["height"]
-    layers = list(_visible_layers(_Layer(root, 0, 0), FILE_DEPTH))
+    visible = list(_visible_layers(_Layer(root, 0, 0), FILE_DEPTH))
+    layers = [layer for layer in visible if layer.element.tag != "imagelayer"]
+    images = [image.get("source", "") for layer in visible for image in layer.element.findall("image")]
     if max(width, height) > _LONGEST_SIDE or width * height * len(layers) > _MOST_CELLS:
         raise LevelError(f"the map is too large: use Map > Resize Map (at most {_LONGEST_SIDE} a side) or fewer layers")
     if sum(len(layer.element.findall("object[@gid]")) for layer in layers) > _MOST_OBJECTS:
@@ -90,7 +94,7 @@ def read_drawing(path: Path) -> Drawing:
         plain.append(copy)
     tiled = _loaded(plain)
     pieces = [piece for index, layer in enumerate(layers) for piece in _pieces(tiled, str(index), layer)]
-    return Drawing(width, height, properties(root), pieces)
+    return Drawing(width, height, properties(root), pieces, next(filter(None, reversed(images)), ""))
 
 
 def _loaded(plain: Element) -> Any:
@@ -104,7 +108,7 @@ def _visible_layers(group: _Layer, depth: int) -> Iterator[_Layer]:
     if depth == 0:
         raise LevelError(f"the groups are nested more than {FILE_DEPTH} deep: use Layer > Group > Ungroup Layer")
     for child in group.element:
-        if child.tag in ("group", "layer", "objectgroup") and child.get("visible") != "0":
+        if child.tag in ("group", "layer", "objectgroup", "imagelayer") and child.get("visible") != "0":
             layer = _Layer(child, group.x + number(child, "offsetx"), group.y + number(child, "offsety"))
             if child.tag == "group":
                 yield from _visible_layers(layer, depth - 1)

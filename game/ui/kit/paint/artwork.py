@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from math import ceil
 from pathlib import Path
 from threading import Thread
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from game.paths import SearchPath
 from game.pictures.finding import file_named
@@ -55,22 +54,22 @@ class Artwork:
         if make := self.makers.get(folder):
             return make(rest, width)
         if file_named(name):
-            image = self.zoomed(name, lambda size: min(width / size.x, width * _TALLEST / size.y))
-            return image or Surface((width, width), pygame.SRCALPHA)
+            return photos.with_alpha(self.fitted(name, (width, width * _TALLEST)) or Surface((1, 1), pygame.SRCALPHA))
         return self.render(self.at_width(name, width))
 
-    def zoomed(self, name: str, zoom_for: Callable[[Vector2], float]) -> Surface | None:
-        """Someone's photo or drawing, or None if it can't be decoded. `zoom_for` gets its size."""
+    def fitted(self, name: str, room: tuple[int, int], fills: bool = False) -> Surface | None:
+        """Someone's photo or drawing, sized as by `photos.load`. None if it turns out that it can't be decoded."""
         file = file_named(name)
-        try:
+        with suppress(PictureError, OSError, pygame.error):
             if file and not inspect(file).is_svg:
-                return photos.load(file, zoom_for)
-            markup = self.markup(name)
-            size = Vector2(*map(float, _view_box(name, markup).groups()))
-            width, height = size * zoom_for(size)
-            return svg.render(markup, (ceil(width), ceil(height)))
-        except (PictureError, OSError, pygame.error):
-            return None
+                return photos.load(file, room, fills)
+            if not fills:
+                return svg.render(self.markup(name), room)
+            sheet = Surface(room, pygame.SRCALPHA)
+            for band in svg.bands(self.covering(name, room), room):
+                sheet.blit(svg.render(*band.request), (0, band.top), (0, 0, room[0], band.rows))
+            return sheet
+        return None
 
     def at_width(self, name: str, width: int) -> Request:
         return Request(self.markup(name), (width, width * _TALLEST))

@@ -1,6 +1,5 @@
 """Decodes a photo, and fits it to a shape. It is slow, but leaves the interpreter to other threads."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -18,13 +17,16 @@ _UPRIGHT = {
     8: (False, 90),
 }
 """By EXIF orientation: whether to mirror the picture, and how far to turn it then."""
-_LEAST_ROUGH_SIDE = 2000
+_CUT_ABOVE = 0.25
+"""Of what is cropped. Faces are mostly in the upper half."""
+_LEAST_ROUGH_SIDE = 1600
 _ROUGH_ZOOM = 1.5
+_BAND_ROWS = 64
 _TRUE_COLOUR_BITS = 24
 
 
-def load(path: Path, zoom_for: Callable[[Vector2], float]) -> Surface:
-    """Upright and with alpha. `zoom_for` gets its upright size. Raises PictureError and OSError."""
+def load(path: Path, room: tuple[int, int], fills: bool = False) -> Surface:
+    """Upright, and as large as fits into the room; or cropped, if it `fills` it. Raises PictureError and OSError."""
     header = read_header(path)
     check_whole(path, header)
     mirrored, turn = _UPRIGHT.get(orientation(header.exif), (False, 0))
@@ -32,32 +34,49 @@ def load(path: Path, zoom_for: Callable[[Vector2], float]) -> Surface:
         image = pygame.image.load(path)
     except (pygame.error, MemoryError) as error:
         raise PictureError(DAMAGED) from error
-    size = Vector2(image.size)
-    zoom = zoom_for(size.yx if turn % 180 else size)
+    width, height = image.size[::-1] if turn % 180 else image.size
+    zoom = (max if fills else min)(room[0] / width, room[1] / height)
     # Smoothing the whole photo would take two more copies of it in memory.
-    rough = max(zoom * _ROUGH_ZOOM, _LEAST_ROUGH_SIDE / max(size))
+    rough = max(zoom * _ROUGH_ZOOM, _LEAST_ROUGH_SIDE / max(width, height))
     if rough < 1:
-        image = pygame.transform.scale(image, _whole(size * rough))
+        image = pygame.transform.scale(image, _whole(Vector2(image.size) * rough))
+    if mirrored:
+        image = pygame.transform.flip(image, True, False)
+    if turn:
+        image = pygame.transform.rotate(image, turn)
+    if fills:
+        image = _cropped(image, room)
     if image.get_bitsize() < _TRUE_COLOUR_BITS or image.get_colorkey():
-        image = _with_alpha(image)
-    image = pygame.transform.smoothscale(image, _whole(size * zoom))
+        image = with_alpha(image)
+    image = pygame.transform.smoothscale(image, room if fills else _whole(Vector2(width, height) * zoom))
     if header.is_cmyk:
         # The decoder gives the three inks as blue, green and red, and the black one as alpha.
-        image = on_paper(pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "RGBA"), "black")
-    return _with_alpha(pygame.transform.rotate(pygame.transform.flip(image, mirrored, False), turn))
+        return on_paper(pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "RGBA"), "black")
+    return image
+
+
+def _cropped(image: Surface, shape: tuple[int, int]) -> Surface:
+    width, height = _whole(Vector2(shape) * min(image.width / shape[0], image.height / shape[1]))
+    return image.subsurface((image.width - width) // 2, int((image.height - height) * _CUT_ABOVE), width, height)
 
 
 def on_paper(image: Surface, colour: str) -> Surface:
     sheet = Surface(image.size, 0, 32)
     sheet.fill(colour)
-    sheet.blit(image)
+    _blit_in_bands(image, sheet)
     return sheet
 
 
-def _with_alpha(image: Surface) -> Surface:
+def with_alpha(image: Surface) -> Surface:
     sheet = Surface(image.size, pygame.SRCALPHA)
-    sheet.blit(image)
+    _blit_in_bands(image, sheet)
     return sheet
+
+
+def _blit_in_bands(image: Surface, sheet: Surface) -> None:
+    """A blit holds the interpreter, and so the frames."""
+    for top in range(0, image.height, _BAND_ROWS):
+        sheet.blit(image, (0, top), (0, top, image.width, _BAND_ROWS))
 
 
 def _whole(size: Vector2) -> tuple[int, int]:

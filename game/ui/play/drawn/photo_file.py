@@ -49,7 +49,7 @@ def checked_header(path: Path) -> Header:
 def small_copy(path: Path, side: int) -> Surface:
     """Upright, opaque, and with that longer side. It is slow, but lets other threads run. Raises PhotoRefused."""
     with _refusing():
-        return photos.on_paper(photos.load(path, lambda size: side / max(size)), "white")
+        return photos.on_paper(photos.load(path, (side, side)), "white")
 
 
 @contextmanager

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.kit.paint.canvas import Canvas
+from game.ui.kit.viewport import box
+from game.ui.play.toys.snapshot import with_print
 from game.ui.play.toys.story import WHOLE_TOY, Pose, Story
 
 _STILLS_TRIED = 17
 _LARGEST_ZOOM = 5
+_PHOTO_DETAIL = 4
 _SHARP_UP_TO = 1.2
 """A part that grows beyond this is rendered at twice its size."""
 
@@ -35,6 +38,8 @@ class Toy:
     waterline: float | None = None
     bob: float = 0
     blink: Story | None = None
+    photo: str = ""
+    """The artwork that a snapshot holds."""
 
     def story_for(self, touch: int) -> Story:
         """Touches count from 1."""
@@ -136,22 +141,28 @@ class Moment:
             wide = -wide
             turn = -turn
         detail = 2 if max(abs(wide), tall) > _SHARP_UP_TO else 1
+        if self.toy.photo and detail > 1:
+            detail = _PHOTO_DETAIL
         image = self._image(canvas, self.story.look(part, self.time), detail)
         middle_in_pixels = image.get_offset() + Vector2(image.size) / 2
         pixels_per_unit = canvas.scale * self._scale * detail
         middle = self._moved(part, middle_in_pixels / pixels_per_unit + self.toy.box.topleft)
         zoom = (min(abs(wide), _LARGEST_ZOOM) / detail, min(tall, _LARGEST_ZOOM) / detail)
+        if self.toy.photo and detail > 1:
+            middle = Vector2(box(middle, Vector2(image.size) * zoom[0] / canvas.scale).clamp(canvas.rect).center)
         canvas.put(image, middle, zoom=zoom, angle=-turn, alpha=show, flip=wide < 0)
 
     def _image(self, canvas: Canvas, part: str, detail: int) -> Surface:
         """Without its clear margins, since turning a small image is cheap."""
         markup = self.toy.parts[part].markup
-        box = self.toy.box
+        view = self.toy.box
         scale = self._scale * detail
 
         def render() -> Surface:
-            scaled = f'<g transform="scale({scale}) translate({-box.x} {-box.y})">{markup}</g>'
-            image = canvas.drawing(scaled, FRect((0, 0), Vector2(box.size) * scale))
+            scaled = f'<g transform="scale({scale}) translate({-view.x} {-view.y})">{markup}</g>'
+            image = canvas.drawing(scaled, FRect((0, 0), Vector2(view.size) * scale))
+            if self.toy.photo:
+                image = with_print(canvas, image, self.toy.photo)
             return image.subsurface(image.get_bounding_rect())
 
-        return canvas.kept(("toy part", markup, tuple(box), scale, canvas.scale), render)
+        return canvas.kept(("toy part", markup, self.toy.photo, tuple(view), scale, canvas.scale), render)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from pygame import FRect, Vector2
@@ -18,6 +19,7 @@ from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.viewport import Viewport
 from game.ui.play.toys.drawings import Drawing, read_drawing
 from game.ui.play.toys.placing import Shelf, Wish
+from game.ui.play.toys.snapshot import SNAPSHOT
 from game.ui.play.toys.toy import Toy
 from game.ui.play.toys.toy_file import FileChecker, Mistake, Picture, ToyReader
 
@@ -66,9 +68,9 @@ class Toybox:
     def wishes(self, theme: Theme, viewport: Viewport, visit: int | None) -> list[Wish]:
         """In layout units. The theme's visitors take turns, one for each `visit`."""
         toys = self.of_theme(theme)
-        wishes = list(toys.residents)
+        wishes = [replace(wish, toy=_holding(wish.toy, theme.photo)) for wish in toys.residents]
         if toys.visitors and visit is not None:
-            wishes.insert(0, toys.visitors[visit % len(toys.visitors)])
+            wishes.insert(1 if theme.photo else 0, toys.visitors[visit % len(toys.visitors)])
         if not wishes:
             return []
         seen = FRect(*Artwork(self._assets).covering(theme.backdrop, viewport.pixels).view)
@@ -187,6 +189,12 @@ class Toybox:
             else:
                 names.update(f"{path.name}/{inner.stem}" for inner in self._assets.listing(f"sounds/{path.name}"))
         return sorted(names)
+
+
+@lru_cache(maxsize=32)
+def _holding(toy: Toy, photo: str) -> Toy:
+    """The same toy each time, since its images are kept by it."""
+    return replace(toy, photo=photo) if toy.name == SNAPSHOT else toy
 
 
 def _own_sounds(folders: _Folders) -> dict[str, str]:

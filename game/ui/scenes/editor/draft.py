@@ -8,6 +8,8 @@ from threading import Lock
 from game.levels.folder import numbered, stamp_of
 from game.levels.level import Level
 from game.levels.library import Entry, Library
+from game.levels.pictures import copy_picture
+from game.levels.problems import LevelError
 from game.levels.writer import level_to_yaml
 
 
@@ -87,6 +89,23 @@ class Draft:
                 level = replace(level, title=self.fresh_title)
             self._surprise = level
             return level
+
+    def copy_picture(self, file: Path) -> Path:
+        """To where the level is saved. It is slow, so it is for another thread. Raises LevelError."""
+        with self._lock:
+            path = self.entry.path
+            folder = (
+                path.parent if path and self.entry.own and not self._library.is_typed_in(path) else self._library.folder
+            )
+        # Two steps with pictures of one name would count as the same step.
+        elsewhere = [step.theme for step in (*self.earlier, self.level) if step.folder != folder]
+        try:
+            return folder / copy_picture(file, folder, taken=elsewhere)
+        except OSError as error:
+            raise LevelError(f"cannot save in {folder}: {error.strerror}") from error
+
+    def with_picture(self, copy: Path) -> Level:
+        return replace(self.level, theme=copy.name, folder=copy.parent)
 
     def undo(self) -> None:
         self.undone.append(self.level)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from operator import attrgetter
+from time import monotonic
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from pygame import FRect
 from game.levels.checker import tidy
 from game.levels.level import Level
 from game.levels.themes import themes
+from game.rules.setup import Game
 from game.ui.kit.controls.buttons import card
 from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Look, Target
@@ -19,12 +21,13 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import spread
-from game.ui.play.scenery import paint_scenery, theme_of
+from game.ui.play.scenery import FRESH_SECONDS, paint_scenery, theme_of
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 
 _GAP = 7
 _PICTURE_SIZE = 42
+_MOST_PICTURES = 3
 _PALE = 0.55
 _THEME_CARD_ASPECT = 1.3
 
@@ -77,11 +80,27 @@ def look_tools(scene: BaseScene, draft: Draft, change: Change, area: FRect) -> l
         begin = partial(type_in, field, scene, draft, change)
         targets.append(_field_target(field, rect, field.text(level), scene.typing, begin))
         rect = rect.move(0, rect.h + 1)
-    names = themes(level.game)
+    looks = _looks(draft)
     below = area.move_to(h=area.bottom - rect.top - _GAP, bottom=area.bottom)
-    for name, place in zip(names, spread(len(names), below, _GAP, _THEME_CARD_ASPECT), strict=True):
-        targets.append(_theme_card(name, place, level, change))
+    for themed, place in zip(looks, spread(len(looks), below, _GAP, _THEME_CARD_ASPECT), strict=True):
+        targets.append(_theme_card(themed, place, level, change))
     return targets
+
+
+def _looks(draft: Draft) -> list[Level]:
+    """The level in each theme, and with the last few pictures that it has had, so that there is a way back to them."""
+    level = draft.level
+    names = _installed_themes(level.game, monotonic() // FRESH_SECONDS)
+    steps = (*draft.earlier, level, *reversed(draft.undone))
+    own = {step.theme: step.folder for step in steps if step.theme and step.theme not in names}
+    recent = list(own)[-_MOST_PICTURES:]
+    looks = [replace(level, theme=name) for name in names]
+    return looks + [replace(level, theme=name, folder=own[name]) for name in own if name in (*recent, level.theme)]
+
+
+@lru_cache(maxsize=1)
+def _installed_themes(game: Game, _period: float) -> tuple[str, ...]:
+    return themes(game)
 
 
 def _field_target(field: _Field, rect: FRect, text: str, typing: Typing | None, begin: Callable[[], None]) -> Target:
@@ -103,8 +122,7 @@ def _field_target(field: _Field, rect: FRect, text: str, typing: Typing | None, 
     return target
 
 
-def _theme_card(name: str, rect: FRect, level: Level, change: Change) -> Target:
-    themed = replace(level, theme=name)
+def _theme_card(themed: Level, rect: FRect, level: Level, change: Change) -> Target:
     chosen = theme_of(themed) == theme_of(level)
 
     def paint(stamp: Canvas) -> None:
@@ -118,7 +136,7 @@ def _theme_card(name: str, rect: FRect, level: Level, change: Change) -> Target:
             canvas.put(image, (area.centerx, area.centery - 2))
 
     choose = partial(change, level if chosen else themed, False)
-    return card(f"theme {name}", rect, theme_of(themed), content, choose, None, chosen=chosen)
+    return card(f"theme {themed.theme}", rect, theme_of(themed), content, choose, None, chosen=chosen)
 
 
 def type_in(field: _Field, scene: BaseScene, draft: Draft, change: Change) -> None:
