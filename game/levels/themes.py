@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import read_at_most
+from game.levels.level import Level
 from game.paths import ASSETS, SearchPath, asset_path
 from game.pictures.finding import artwork_name, file_inside, inside, names_in
 from game.pictures.inspection import inspect
@@ -51,6 +52,12 @@ class Theme:
 
 def names_a_picture(theme: str) -> bool:
     return _NAMES_A_FILE.search(theme) is not None
+
+
+def needs_its_folder(level: Level) -> bool:
+    """Whether its theme is not one of ours. That holds even while its own has gone."""
+    is_ours = not level.theme or level.theme in names_in(ASSETS / "art/themes" / level.game)
+    return not is_ours or bool(level.theme and inside(level.folder, f"{THEMES_FOLDER}/{level.theme}"))
 
 
 def themes(game: Game, assets: SearchPath | None = None, folder: Path | None = None) -> tuple[str, ...]:

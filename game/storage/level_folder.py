@@ -4,7 +4,7 @@ import os
 import zlib
 from pathlib import Path
 
-from game.paths import ASSETS, SHIPPED_LEVELS, user_folder
+from game.paths import ASSETS, user_folder
 from game.pictures.finding import leads_outside
 
 
@@ -28,7 +28,7 @@ def folder_from(stored: str) -> Path | None:
 
 
 def _roots() -> dict[str, Path]:
-    return {"home": user_folder(), "assets": ASSETS, "game": SHIPPED_LEVELS.parent}
+    return {"home": user_folder(), "assets": ASSETS}
 
 
 def _this_installation() -> str:

@@ -12,6 +12,7 @@ from game.authorship import json_with_checksum
 from game.files import read_at_most
 from game.levels.level import Level
 from game.levels.problems import LevelError
+from game.levels.themes import needs_its_folder
 from game.match import HUMAN, Match, Player, setup_for
 from game.rules import HeadStart, Move
 from game.rules.head_start import MOST_EXTRA_DICE, MOST_HELD
@@ -124,7 +125,7 @@ def _player_data(player: Player, head_start: HeadStart) -> Document:
 
 
 def _folder_data(level: Level) -> Document:
-    return {"level_folder": stored_folder(level.folder)} if level.folder and level.theme else {}
+    return {"level_folder": stored_folder(level.folder)} if level.folder and needs_its_folder(level) else {}
 
 
 def _level_data(level: Level) -> Document:

@@ -16,7 +16,7 @@ from game.levels.tiled.xml_files import element, xml_file
 
 
 def export_map(level: Level, path: Path) -> None:
-    """Writes the map, and beside it the tilesets' pictures and its backdrop, so that they can be moved. Raises LevelError."""
+    """Writes the map, and beside it all its pictures, so that they can be moved together. Raises LevelError."""
     pictures = [tileset.picture for tileset in LAYOUTS[level.game].tilesets.values()]
     level = brought_along(level, path.absolute().parent)
     try:
