@@ -10,7 +10,8 @@ from game.pictures import png
 
 MOST_MEGABYTES = 30
 MOST_MEGAPIXELS = 64
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+_MILLION = 1_000_000
+MOST_BYTES = MOST_MEGABYTES * _MILLION
 
 DAMAGED = "it is damaged, or was not copied to its end"
 TOO_MANY_BYTES = f"it is larger than {MOST_MEGABYTES} MB: make a smaller copy"
@@ -18,7 +19,6 @@ TOO_MANY_PIXELS = f"it has more than {MOST_MEGAPIXELS} million pixels: make a sm
 HEIC = "it is a HEIC photo: export it as a JPEG"
 NO_PICTURE = "it is no picture that the game can read: use a JPEG, a PNG or an SVG"
 
-_MILLION = 1_000_000
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _MOST_SEGMENTS = 2000
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
