@@ -110,10 +110,14 @@ quack:
     about: Are many lilies taken? Then you may stop, and be safe.
     theme: jetty
     variant: classic
-    frogs: 6
-    lilies: {yellow: 2, purple: 2, red: 1}
-    die: [yellow, purple, red, blue, blue]
-    spots: {yellow: [[22, 30], [22, 72]], purple: [[78, 30], [78, 72]], red: [[50, 14]], blue: [[50, 58]]}
+    frogs: 8
+    lilies: {yellow: 2, purple: 2, red: 2}
+    die: [yellow, purple, red, blue]
+    spots:
+      yellow: [[35, 10], [20, 50]]
+      purple: [[65, 10], [80, 50]]
+      red: [[35, 90], [65, 90]]
+      blue: [[50, 50]]
 
   # More players.
   lanterns:
@@ -130,7 +134,7 @@ quack:
     about: Three friends have come. Who will win the crown?
     theme: fireflies
     variant: classic
-    frogs: 5
+    frogs: 6
     lilies: {yellow: 2, white: 1, pink: 1, green: 1}
     die: [yellow, white, pink, green, blue, blue]
 
@@ -152,42 +156,54 @@ trail:
     - level: spring
       map: day_map
       picture: themes/spring/mole.svg
+      at: [22, 35]
       against: [Lulu]
       guided: true
     - level: ducklings
       picture: themes/ducklings/bathtub.svg
+      at: [50, 34]
       against: [Otto]
       guided: true
     - level: mill
       picture: themes/mill/wheel.svg
+      at: [79, 41]
       against: [Fifi]
     - level: bridge
       picture: themes/bridge/troll.svg
+      at: [63, 63]
       against: [Lulu]
     - level: dam
       picture: themes/dam/beaver.svg
+      at: [33, 62]
       against: [Otto]
     - level: picnic
       picture: themes/picnic/bear.svg
+      at: [28, 90]
       against: [Fifi]
     - level: rainbow
       picture: themes/rainbow/elephant.svg
+      at: [56, 91]
       against: [Lulu]
       guided: true
     - level: waterfall
       picture: themes/waterfall/crocodile.svg
+      at: [84, 89]
       against: [Otto]
     - level: jetty
       map: night_map
       picture: themes/jetty/pelican.svg
+      at: [21, 85]
       against: [Fifi]
       guided: true
     - level: lanterns
       picture: themes/lanterns/dragon.svg
+      at: [38, 53]
       against: [Lulu, Otto]
     - level: fireflies
       picture: themes/fireflies/sloth.svg
+      at: [57, 86]
       against: [Lulu, Otto, Fifi]
     - level: sea
       picture: themes/sea/octopus.svg
+      at: [75, 58]
       against: [Lulu]

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.bots.coach import Advice
 from game.match import HUMAN
 from game.rules.events import Event, TurnBegan
-from game.rules.moves import ROLL
+from game.rules.moves import ROLL, STOP
 from game.rules.quack.events import Dived, Placed
 from game.ui.kit.controls.target import Target
 from game.ui.kit.motion.timeline import Clip
@@ -92,6 +92,11 @@ class QuackView(View):
         if errand := self.shown.asked:
             placing.help_with(self._on, errand)
 
+    def take_guidance(self, advice: Advice) -> None:
+        """Where a roll can bring frogs back, the happy and the sad faces explain stopping without words."""
+        if STOP in self.offer.moves and self.match.setup.variant == "classic":
+            self.advice = advice
+
     @property
     def notice_area(self) -> FRect:
         return self.layout.sky
@@ -108,7 +113,7 @@ class QuackView(View):
 
     def targets(self) -> list[Target]:
         if self.long_jump:
-            return []
+            return long_jump.targets(self.long_jump)
         return choosing.targets(self._on, self.offer)
 
     def draw(self, canvas: Canvas, hot: str) -> None:

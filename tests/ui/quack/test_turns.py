@@ -84,6 +84,15 @@ def test_whoever_jumps_furthest_starts(driver, seed):
     assert sorted(jumps)[-2] < 0.8 * max(jumps)
 
 
+def test_a_persons_frog_jumps_when_it_is_touched_and_a_computers_by_itself(driver):
+    driver.new_game("quack", "classic", "human,human,easy")
+    lanes = driver.scene.view.long_jump.lanes
+    driver.wait(1.2)
+    driver.click("jumper 1")
+    driver.wait(1.3)
+    assert [lane.jumper.foot.x > lane.start.x for lane in lanes] == [False, True, True]
+
+
 def test_there_is_no_long_jump_when_the_players_say_who_won_theirs(driver):
     begin(driver, tour.people(2), first=1)
     assert driver.scene.view.long_jump is None

@@ -1,4 +1,7 @@
-"""Whoever jumps furthest starts. The match has drawn that lot already, and the frogs act it out on a sandbank."""
+"""Whoever jumps furthest starts. The match has drawn that lot already, and the frogs act it out on a sandbank.
+
+A person's frog waits a little to be touched, so that a child jumps for herself.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +11,8 @@ from functools import partial
 from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 
+from game.ui.kit.controls.hand import point_closely
+from game.ui.kit.controls.target import Target, toy
 from game.ui.kit.motion.figure import Figure, leap, squash
 from game.ui.kit.motion.timeline import Clip, Together, Tween
 from game.ui.kit.paint import svg
@@ -41,6 +46,10 @@ _MARKS = 8
 _SHORTER_JUMPS = (0.48, 0.62, 0.76)
 """As shares of the winner's, and far enough apart for a child to see who won."""
 _FADE = 0.25
+_STAGGER = 0.55
+_PATIENCE = 2.5
+"""After so many seconds a frog jumps untouched."""
+_MOMENT = 0.05
 
 
 @dataclass
@@ -49,6 +58,12 @@ class Lane:
     jumper: Figure
     start: Vector2
     end: Vector2
+    waits: bool
+    """For a touch."""
+    waited: float = 0
+
+    def touch(self, point: Vector2) -> None:
+        self.waits = False
 
 
 @dataclass
@@ -71,7 +86,8 @@ def line_up(on: ClipContext, first: int) -> LongJump:
     for seat, role in enumerate(roles):
         start = Vector2(track.left + _PLANK / 2, track.top + depth * (seat + 0.72))
         end = Vector2(lerp(start.x, track.right - size * 0.75, shares[seat]), start.y)
-        lanes.append(Lane(role, Figure(role.character.folder, start, size, drawn_at=size), start, end))
+        jumper = Figure(role.character.folder, start, size, drawn_at=size)
+        lanes.append(Lane(role, jumper, start, end, waits=on.places_by_hand(seat)))
     return LongJump(sandbank, lanes)
 
 
@@ -90,7 +106,7 @@ def hold(on: ClipContext, contest: LongJump, first: int) -> Clip:
     yield Tween(_FADE, partial(fade, 0, 1))
     yield Tween(0.7)
     on.sound("whistle")
-    yield Together(*(_jump(on, lane) for lane in contest.lanes), stagger=0.55)
+    yield Together(*(_jump(on, lane, seat) for seat, lane in enumerate(contest.lanes)))
     winner = contest.lanes[first].jumper
     contest.decided = True
     on.sound("toy/cheer")
@@ -100,7 +116,26 @@ def hold(on: ClipContext, contest: LongJump, first: int) -> Clip:
     yield Tween(_FADE, partial(fade, 1, 0))
 
 
-def _jump(on: ClipContext, lane: Lane) -> Clip:
+def targets(contest: LongJump) -> list[Target]:
+    return [
+        toy(f"jumper {seat}", box(lane.jumper.point(0, 0.45), lane.jumper.size), lane.touch)
+        for seat, lane in enumerate(contest.lanes)
+        if lane.waits
+    ]
+
+
+def _wait_for_a_touch(lane: Lane) -> Clip:
+    while lane.waits and lane.waited < _PATIENCE:
+        yield Tween(_MOMENT)
+        lane.waited += _MOMENT
+    lane.waits = False
+
+
+def _jump(on: ClipContext, lane: Lane, seat: int) -> Clip:
+    if lane.waits:
+        yield from _wait_for_a_touch(lane)
+    else:
+        yield Tween(seat * _STAGGER)
     distance = lane.end.x - lane.start.x
     yield from squash(lane.jumper, "blink", 0.3, depth=0.28)
     on.sound("leap")
@@ -125,6 +160,8 @@ def draw(canvas: Canvas, contest: LongJump) -> None:
             canvas.sprite("icons/flag", lane.end + (jumper.size * 0.45, 0), 84, anchor=(0.15, 0.95))
         jumper.draw_shadow(canvas)
         jumper.draw(canvas)
+        if lane.waits:
+            point_closely(canvas, jumper.point(0.25, 0.3), lane.waited)
 
 
 def _draw_tape(canvas: Canvas, lane: Lane) -> None:

@@ -3,4 +3,4 @@ toys:
   lighthouse: {at: [430, 82], size: 120}
   moon: {at: [1040, 150], size: 130}
   whale: {at: [1100, 830], size: 120, room: [0, 440, 1600, 900]}
-  star: {at: [1200, 55], size: 85, room: [0, 0, 1600, 130]}
+  star: {at: [1230, 60], size: 85}
