@@ -22,7 +22,7 @@ quack:
     frogs: 4
     lilies: {yellow: 1, red: 1, purple: 1, green: 1}
     die: [yellow, red, purple, green]
-    spots: {yellow: [[28, 18]], red: [[72, 18]], purple: [[28, 82]], green: [[72, 82]], blue: [[50, 50]]}
+    spots: {yellow: [[50, 4]], red: [[76, 50]], purple: [[24, 50]], green: [[50, 96]], blue: [[50, 50]]}
 
   # Counting to two, and to three.
   mill:

@@ -15,7 +15,7 @@ from game.ui.kit.motion.timeline import Clip
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.viewport import Viewport
 from game.ui.play.portraits import banner, crown
-from game.ui.play.scenery import draw_scenery
+from game.ui.play.scenery import draw_scenery, theme_of
 from game.ui.play.view import Introduction, View
 from game.ui.quack import banks, choosing, pond, signs
 from game.ui.quack.choosing import placing
@@ -117,7 +117,8 @@ class QuackView(View):
         return choosing.targets(self._on, self.offer)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        canvas.background((self.level, tuple(self.roles)), self._paint_background, depth=1)
+        looks = (self.level, theme_of(self.level), tuple(self.roles))
+        canvas.background(looks, self._paint_background, depth=1)
         pond.redraw_bobbing(canvas, self.layout.lilies, self.shown.dips, partial(draw_scenery, level=self.level))
         self.toys.draw(canvas)
         pond.draw_fireflies(canvas)
