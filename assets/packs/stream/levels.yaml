@@ -147,6 +147,13 @@ quack:
     frogs: 8
     lilies: {yellow: 2, red: 2, purple: 1, orange: 1, green: 1}
     die: [yellow, red, purple, orange, green, blue]
+    spots:
+      yellow: [[28, 12], [56, 10]]
+      red: [[58, 90], [86, 86]]
+      purple: [[72, 48]]
+      orange: [[15, 52]]
+      green: [[30, 90]]
+      blue: [[44, 50]]
 
 trail:
   title: The stream
