@@ -119,7 +119,7 @@ class Controller:
             self._owl.update(seconds)
             if self.guided:
                 self._guide = self._guide or Guide(self.view, self._good_move())
-                self._guide.update()
+                self._guide.update(seconds)
 
     def _good_move(self) -> Thinking[Advice | None]:
         return advise(self._bots, self.match.state)

@@ -150,7 +150,7 @@ class PersonScene(SheetScene):
     def _door_buttons(self) -> list[Target]:
         places = grid(self._doors, len(DOORS), gap=8) if DOORS else []
         return [
-            button(door.key, rect, door.picture, partial(self._go_through, door), door.label, captioned=True)
+            choice(door.key, rect, door.picture, partial(self._go_through, door), door.label)
             for door, rect in zip(DOORS, places, strict=True)
         ]
 

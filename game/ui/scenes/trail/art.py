@@ -33,7 +33,7 @@ _NUMBER = Vector2(0, 27)
 _KIND = Vector2(58, -4)
 _MARK = Vector2(52, -96)
 _LOCK = Vector2(-58, 4)
-_RIVALS = (Vector2(62, 22), Vector2(78, -16), Vector2(26, 14))
+_RIVALS = (Vector2(56, 24), Vector2(66, -18), Vector2(20, 12))
 BESIDE_THE_STOP = Vector2(-66, 24)
 """Where the traveller stands."""
 

@@ -1,6 +1,7 @@
 """A trail's picture, for its card."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from pygame import FRect, Vector2
 
@@ -9,42 +10,54 @@ from game.pictures.finding import picture_name
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER_SHADE
-from game.ui.play.scenery import paint_scenery
+from game.ui.play.album.stickers import STICKERS, picture_of
+from game.ui.play.scenery import paint_scenery, theme_of
 from game.ui.scenes.trail.art import path_markup, stand_picture
 from game.ui.scenes.trail.layout import curve_through
 
 _HEIGHT = 400
 """In the units of the small scene."""
 _FRAME_ROOM = 4
+_OPAQUE = 200
 _PATH = ((-0.1, 0.95), (0.22, 0.7), (0.5, 0.84), (0.8, 0.72), (1.1, 0.5))
 """In shares of the cover."""
 
 
 def draw_cover(canvas: Canvas, rect: FRect, pack: Pack) -> None:
-    """Its own picture, or else its first stop's, on its first page."""
+    """Its own picture, or else its first stop's, on its first page. A photo fills all of it."""
     trail = pack.file.trail
     assert trail
-    first = trail.stops[0]
+    first = trail.pages[0].stops[0]
+    scenery = replace(first.level, theme=trail.pages[0].theme, folder=pack.folder)
 
     def paint(stamp: Canvas) -> None:
         height = stamp.pixels(rect.h)
         sheet = stamp.sheet((stamp.pixels(rect.w), height), height / _HEIGHT)
         whole = sheet.rect
-        paint_scenery(sheet, replace(first.level, theme=trail.pages[0].theme, folder=pack.folder), for_board=False)
-        sheet.paint_over(path_markup(curve_through([Vector2(x * whole.w, y * whole.h) for x, y in _PATH])))
         names = (picture_name(pack.folder, name) for name in (trail.picture, first.picture) if name)
-        stand_picture(sheet, next(filter(None, names), "trail/map"), whole.scale_by(0.72))
+        picture = next(filter(None, names), _mascot(pack))
+        if _is_cut_out(sheet, picture):
+            paint_scenery(sheet, scenery, for_board=False)
+            sheet.paint_over(path_markup(curve_through([Vector2(x * whole.w, y * whole.h) for x, y in _PATH])))
+            stand_picture(sheet, picture, whole.scale_by(0.72))
+        else:
+            sheet.cover(picture)
         plates.framed(stamp, rect.move_to(center=stamp.rect.center), sheet.surface)
 
-    image = canvas.slow_stamp(cover_looks(pack), rect.inflate(_FRAME_ROOM, _FRAME_ROOM).size, paint)
+    looks = ("cover", pack.id, theme_of(scenery), trail.picture, first.picture)
+    image = canvas.slow_stamp(looks, rect.inflate(_FRAME_ROOM, _FRAME_ROOM).size, paint)
     if image is None:
         plates.well(canvas, rect, PAPER_SHADE)
     else:
         canvas.put(image, rect.center)
 
 
-def cover_looks(pack: Pack) -> tuple[object, ...]:
-    """What the picture depends on."""
-    trail = pack.file.trail
-    assert trail
-    return "cover", pack.folder, trail.picture, trail.pages[0].theme, trail.stops[0].picture, trail.game
+def _is_cut_out(canvas: Canvas, picture: str) -> bool:
+    """A photo or a whole scene is not, and has something in its corners."""
+    image = canvas.art(picture, width=_HEIGHT / 4)
+    return image.get_at((min(1, image.width - 1), min(1, image.height - 1))).a < _OPAQUE
+
+
+def _mascot(pack: Pack) -> str:
+    """For a trail without pictures, so that a child who cannot read can tell it from the others."""
+    return picture_of(list(STICKERS)[crc32(pack.id.encode(errors="replace")) % len(STICKERS)])

@@ -22,7 +22,10 @@ _TITLE_WIDTHS = (380, 620)
 _ARROW = 92
 _MOST_IN_A_ROW = 4
 _MOST_IN_THREE_LEGS_WHEN_TALL = 8
-_LARGE_ZOOM = 1.3
+_ZOOMS = {3: 1.4, 8: 1.2}
+"""With up to so many places on a page, the stops are so much larger."""
+_THREE_ROWS = 530
+"""The height that three rows of stops need, at their usual size."""
 _TURN_POINTS = 8
 _WOBBLE = 14
 _CURVE_POINTS = 12
@@ -45,11 +48,13 @@ class MapLayout:
         """There is a wish for each place on the page. The map finds a place for each None."""
         whole = viewport.rect
         stage = viewport.stage.inflate(-2 * _MARGIN, -2 * _MARGIN)
-        self.zoom = _LARGE_ZOOM if len(wishes) <= _MOST_IN_A_ROW - viewport.tall else 1.0
         self.faces = _faces(stage, faces, viewport.tap + 6)
         self.title = _title(stage, self.faces)
         head = self.title.unionall(self.faces)
-        field = self._field(stage.move_to(h=stage.bottom - head.bottom, bottom=stage.bottom))
+        free = stage.move_to(h=stage.bottom - head.bottom, bottom=stage.bottom)
+        wanted = next((zoom for most, zoom in _ZOOMS.items() if len(wishes) <= most), 1.0)
+        self.zoom = min(wanted, max(1, free.h / _THREE_ROWS))
+        field = self._field(free)
         self.places = _winding(field, len(wishes), viewport.tall)
         for index, wish in enumerate(wishes):
             if wish:

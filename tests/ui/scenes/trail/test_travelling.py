@@ -100,6 +100,17 @@ def test_a_solved_puzzle_leads_to_the_next_stop_without_a_click(driver):
     assert (outcomes(driver), suggested(driver)) == (["won", "reached"], "stop 2")
 
 
+def test_the_hand_comes_back_after_other_dice_were_picked(driver):
+    open_map(driver, PUZZLE)
+    visit_stop(driver, 1)
+    driver.until(lambda: driver.scene.insists)
+    pad = suggested(driver)
+    driver.click("die 2")
+    assert not [target for target in driver.scene.targets() if target.suggested]
+    driver.wait(3)
+    assert suggested(driver) == pad
+
+
 def test_a_stop_counts_when_it_is_left_during_the_last_clip(driver):
     open_map(driver, PUZZLE, "two")
     visit_stop(driver, 1)
