@@ -5,7 +5,7 @@ import argparse
 if __name__ == "__main__":
     import _prepare
 
-from tools.benchmarks import album, ladder, pace, playouts, puzzles, scales, window
+from tools.benchmarks import album, ladder, pace, photos, playouts, puzzles, scales, window
 
 PARTS = {
     "frames": window.frames,
@@ -13,6 +13,7 @@ PARTS = {
     "launch": window.launch,
     "rest": window.rest,
     "memory": window.memory,
+    "photos": photos.run,
     "pace": pace.run,
     "ladder": ladder.run,
     "playouts": playouts.run,

@@ -15,7 +15,7 @@ _TRANSFORM = re.compile(r"(matrix|scale|skew)[XY]?\s*\(([^()]*)")
 _LARGEST_NUMBER = 1e7
 _MOST_LETTERS = 2_000_000
 _MOST_POINTS = 200_000
-_MOST_CROSSINGS = 1_000_000_000
+_MOST_CROSSINGS = 100_000_000
 """The edges of one shape are sorted against each other, so their number counts squared."""
 _EDGES_OF_A_STROKE = 4
 _MOST_COATS = 300

@@ -145,6 +145,7 @@ class _Cleaner:
             colour = written.get("color", "black").lower()
         if not _COLOUR.fullmatch(colour):
             self.left_out.add("colours that are not written as #rrggbb")
+            return "grey"
         return colour
 
     def _gradient(self, element: Element) -> Element:

@@ -16,7 +16,11 @@ _ENCODING = re.compile(rb"""<\?xml[^>]{0,100}encoding\s*=\s*["']([\w-]+)""")
 _COMMENT = re.compile(r"/\*.*?(\*/|$)", re.DOTALL)
 _CLASS = re.compile(r"\.[\w-]+")
 _LONGEST_STYLE = 100_000
-_MOST_DECLARATIONS = 40
+_MOST_DECLARATIONS = 100
+_MOST_CLASSES = 10
+_LONGEST_DECLARATION = 100
+_LONGEST_ATTRIBUTE = 1000
+_MAY_BE_LONG = ("d", "points", "style")
 
 
 def parse(data: bytes) -> Element:
@@ -72,8 +76,9 @@ def _decoded(data: bytes) -> str:
 
 
 def declarations(style: str) -> dict[str, str]:
-    pairs = (each.partition(":") for each in style[:_LONGEST_STYLE].split(";"))
-    return {name.strip().lower(): value.removesuffix("!important").strip() for name, colon, value in pairs if colon}
+    pairs = (each.partition(":") for each in style.split(";")[:_MOST_DECLARATIONS])
+    found = {name.strip().lower(): value.removesuffix("!important").strip() for name, colon, value in pairs if colon}
+    return {name: value for name, value in found.items() if len(value) <= _LONGEST_DECLARATION}
 
 
 class StyleSheet:
@@ -85,16 +90,17 @@ class StyleSheet:
         self.has_other_rules = len(text) > _LONGEST_STYLE
         for rule in _COMMENT.sub("", text[:_LONGEST_STYLE]).split("}")[:-1]:
             selectors, _, body = rule.partition("{")
-            values = dict(list(declarations(body).items())[:_MOST_DECLARATIONS])
+            values = declarations(body)
             for selector in map(str.strip, selectors.split(",")):
                 if _CLASS.fullmatch(selector):
-                    self._classes.setdefault(selector[1:], {}).update(values)
+                    merged = self._classes.get(selector[1:], {}) | values
+                    self._classes[selector[1:]] = dict(list(merged.items())[-_MOST_DECLARATIONS:])
                 else:
                     self.has_other_rules = True
 
     def attributes(self, element: Element) -> dict[str, str]:
         """With its classes and its `style` worked in."""
-        found = dict(element.attrib)
-        for name in found.pop("class", "").split()[:_MOST_DECLARATIONS]:
+        found = {key: text for key, text in element.items() if len(text) <= _LONGEST_ATTRIBUTE or key in _MAY_BE_LONG}
+        for name in found.pop("class", "").split()[:_MOST_CLASSES]:
             found |= self._classes.get(name, {})
         return found | declarations(found.get("style", ""))

@@ -61,6 +61,7 @@ HOSTILE = {
     "another file": b'<!DOCTYPE svg [<!ENTITY a SYSTEM "secret.txt">]>' + svg("&a;"),
     "deep": svg("<g>" * 500 + "</g>" * 500),
     "many coats": svg(RED * 400),
+    "a zigzag": svg(f'<polygon points="{"0,0 9,9 " * 6000}"/>'),
     "vast numbers": svg('<circle r="1e30"/>'),
     "vast stroke": svg('<path d="M0 0H1" stroke="red" stroke-width="900" transform="scale(900)"/>'),
     "no size": svg(RED, ""),
