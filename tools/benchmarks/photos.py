@@ -54,7 +54,9 @@ def _longest_frames(home: Path, photo: Path | None) -> dict[str, str]:
 def _store_levels(folder: Path, photo: Path | None) -> None:
     folder.mkdir(parents=True)
     for number in range(_LEVELS):
-        theme = shutil.copy(photo, folder / f"{number}.jpg").name if photo else '""'
+        theme = f"{number}.jpg" if photo else '""'
+        if photo:
+            shutil.copy(photo, folder / theme)
         texts = (f"{game}:\n  mine{number}:\n    {board}\n    theme: {theme}\n" for game, board in _BOARDS.items())
         (folder / f"{number}.yaml").write_text("".join(texts), encoding="utf-8")
 

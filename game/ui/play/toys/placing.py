@@ -108,7 +108,8 @@ def _grow_back(found: dict[Wish, FRect], window: FRect, taken: list[FRect]) -> N
 def _free_place(wish: Wish, near: Vector2, shrinking: float, window: FRect, taken: list[FRect]) -> FRect | None:
     assert wish.room is not None
     smallest = max(_SMALLEST, min(window.size) * _SMALLEST_SHARE)
-    wanted = wish.rect(near, clamp(wish.width * shrinking, smallest, max(_LARGEST, wish.largest)))
+    largest = max(_LARGEST, wish.largest * shrinking)
+    wanted = wish.rect(near, clamp(wish.width * shrinking, smallest, largest))
     return _nearest_free(wanted, wish.room, window, taken)
 
 

@@ -149,7 +149,8 @@ class Moment:
         middle = self._moved(part, middle_in_pixels / pixels_per_unit + self.toy.box.topleft)
         zoom = (min(abs(wide), _LARGEST_ZOOM) / detail, min(tall, _LARGEST_ZOOM) / detail)
         if self.toy.photo and detail > 1:
-            middle = Vector2(box(middle, Vector2(image.size) * zoom[0] / canvas.scale).clamp(canvas.rect).center)
+            size = (image.width * zoom[0] / canvas.scale, image.height * zoom[1] / canvas.scale)
+            middle = Vector2(box(middle, size).clamp(canvas.rect).center)
         canvas.put(image, middle, zoom=zoom, angle=-turn, alpha=show, flip=wide < 0)
 
     def _image(self, canvas: Canvas, part: str, detail: int) -> Surface:

@@ -144,7 +144,9 @@ class ToyReader:
         return word
 
     def _part_names(self, node: Node) -> list[str]:
-        """Several parts are written with spaces between them."""
+        """Several parts are written with spaces between them, or as a list."""
+        if isinstance(node.value, list):
+            return [name for item in node.value for name in self._part_names(item)]
         words = (self._check.text(node, "a part") or "").split()
         return [self._word(node.part(word, 0), "part", [WHOLE_TOY, *self._parts]) for word in words]
 
