@@ -22,7 +22,8 @@ _Words = dict[str, Node]
 
 def read_rivals(check: Checker, node: Node, game: Game) -> tuple[Rival, ...]:
     """From `Momo`, `hard`, `2`, `[Momo, Bo]`, `{Momo: easy, Bo: hard}` or `easy Momo and hard Bo`."""
-    if isinstance(node.value, str) and whole_number(node.value) is not None:
+    text = node.value if isinstance(node.value, str) else ""
+    if whole_number(text) is not None and not _game_of(text):  # Otto is also Italian for eight.
         return (USUAL_RIVAL,) * (check.number(node, "the number of rivals", RIVALS) or 0)
     faults = check.faults
     named = [words for item in _items(node) for words in _rivals_in(check, item, game)]
@@ -80,9 +81,13 @@ def _words(check: Checker, texts: list[Node]) -> list[Node]:
     return words[:_MOST_WORDS]
 
 
+def _game_of(character: str) -> Game | None:
+    return next((game for game in GAMES if meaning(character, CHARACTERS[game])), None)
+
+
 def _chosen(check: Checker, word: Node, game: Game) -> str | None:
     text = str(word.value)
-    if any(meaning(text, CHARACTERS[other]) for other in GAMES if other != game):
+    if _game_of(text) not in (game, None):
         names = ", ".join(character.title() for character in CHARACTERS[game])
         check.complain(word, f"{quoted(text)} plays the other game: choose from {names}")
         return None

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from game.puzzles.steps import MOST_STEPS, position, rolled, rolling, steps
+from game.puzzles.hope import Hope
+from game.puzzles.steps import MOST_STEPS, can_pay_for_the_climb, position, rolled, rolling, steps
 from game.rules import Move, Ramp
 from game.rules.doodle.board import DoodleState, row_of, rows_to_climb
 from game.rules.doodle.play import after
@@ -59,12 +60,14 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
     waiting: list[_Try] = []
     listed = 0
     seen: set[Hashable] = set()
+    hope = Hope()
 
     def go_on_from(trail: _Trail) -> None:
         nonlocal listed
         here = row_of(trail.state.doodlers[trail.state.turn])
+        to_climb = rows_to_climb(trail.state)
         for move in steps(trail.state):
-            rows_left = rows_to_climb(trail.state)
+            rows_left = to_climb
             if move.verb in ("jump", "bounce") and move.cell[0] > here:
                 rows_left -= 1
             elif move.verb == "remove" and move.row < here:
@@ -82,8 +85,10 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
         if reached.winner is not None:
             return Answer("solvable", (*best.trail.moves, best.move), listed)
         key = position(reached)
-        if key not in seen:
-            seen.add(key)
+        if key in seen:
+            continue
+        seen.add(key)
+        if can_pay_for_the_climb(reached) and hope.remains(reached):
             moves = (*best.trail.moves, best.move, *rolling(reached))
             go_on_from(_Trail(rolled(reached), moves, best.trail.steps + 1))
     return Answer("dead end", tried=listed)

@@ -39,9 +39,14 @@ def position(state: DoodleState) -> Hashable:
 
 def steps(state: DoodleState) -> list[Move]:
     """The moves that may lead to a win, in a state that is `rolled`."""
-    if state.phase == "bumped" or not _can_pay_for_the_climb(state):
+    if state.phase == "bumped":
         return []
     return [move for move in without_traps(state, legal_moves(state)) if _is_of_use(state, move)]
+
+
+def removes_in_play(state: DoodleState) -> int:
+    """The most that can still be used."""
+    return state.unspent.count("remove") + sum("remove" in tile.rewards for tile in _tiles(state, state.strips))
 
 
 def _strips_in_play(state: DoodleState) -> tuple[Strip, ...]:
@@ -58,7 +63,7 @@ def _tiles(state: DoodleState, strips: Strips) -> list[Tile]:
     return [*tiles, state.bounce] if state.bounce else tiles
 
 
-def _can_pay_for_the_climb(state: DoodleState) -> bool:
+def can_pay_for_the_climb(state: DoodleState) -> bool:
     """A winner lands on every strip above. At best, free jumps take the dearest, and dice pay for each other one."""
     above = state.strips[row_of(state.doodlers[state.turn]) :]
     free_jumps = len([tile for tile in _tiles(state, _strips_in_play(state)) if _leads_up(tile.arrows)])
@@ -80,6 +85,8 @@ def _lowest_price(cells: tuple[int, ...], dice: Dice) -> float:
 def _is_of_use(state: DoodleState, move: Move) -> bool:
     if move.verb == "shift":
         return _must_shift_now(state, move.row)
+    if move.verb == "remove":
+        return _must_remove_now(state, move.row)
     return move.verb != "again" and move.verb not in _GIVING_UP  # Rolling again shows the same faces.
 
 
@@ -90,4 +97,16 @@ def _must_shift_now(state: DoodleState, row: int) -> bool:
         return False
     if columns_with(state.strips[row - 1], "foe"):
         return True
-    return all(columns_with(strip, "bounce") for strip in state.strips[here : row - 1])
+    return _may_bounce_to(state, row)
+
+
+def _must_remove_now(state: DoodleState, row: int) -> bool:
+    """Likewise, unless it moves a foe, or another remove follows: their order matters."""
+    moves_a_foe = any(lying.tile.effect == "foe" for strip in state.strips[row - 1 :] for lying in strip.tiles)
+    return moves_a_foe or _may_bounce_to(state, row) or removes_in_play(state) > 1
+
+
+def _may_bounce_to(state: DoodleState, row: int) -> bool:
+    """Whether the next jump may end on that row, or beyond it."""
+    between = state.strips[row_of(state.doodlers[state.turn]) : row - 1]
+    return all(columns_with(strip, "bounce") for strip in between)

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.puzzles.steps import position, rolled, steps
+from game.puzzles.steps import can_pay_for_the_climb, position, rolled, steps
 from game.rules import Move
 from game.rules.doodle.board import DoodleState
 from game.rules.doodle.dice import Dice
@@ -60,7 +60,7 @@ class _Counter:
     def _search(self, state: DoodleState) -> Thinking[set[_Way]]:
         """Every step uses up a die or a tile, so no position comes round again."""
         ways: set[_Way] = set()
-        for move in steps(state):
+        for move in steps(state) if can_pay_for_the_climb(state) else ():
             if self.steps_left == 0 or len(ways) >= self._most_ways:
                 break
             self.steps_left -= 1

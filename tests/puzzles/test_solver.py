@@ -80,6 +80,21 @@ def test_a_far_strip_is_shifted_early_if_bounces_lead_there():
     ]
 
 
+def test_a_far_strip_is_removed_early_if_bounces_lead_past_it():
+    assert agrees_with_brute_force(puzzle([1, 1, "remove"], "9 . .", ". 1 .", ". 9(spring) .", "1(spring) . .").state)
+
+
+def test_a_strip_from_below_may_bring_its_spring_to_the_top():
+    start = puzzle([1, 1, "remove"], ". 9 .", "1 . .", "1 . .", "1(spring) . .", holds=["ufo"], **{"from": [2, 1]})
+    assert agrees_with_brute_force(start.state)
+
+
+def test_dice_that_cannot_be_shared_out_among_the_strips_are_seen_through_at_once():
+    start = puzzle([1, 2, 3, 4, 4, 6, "shift"], *["3 3 3 3"] * 3, holds=["shoes", "ufo"]).state
+    answer = finish(solve(start))
+    assert (answer.verdict, answer.tried < 50) == ("dead end", True)
+
+
 def test_two_removes_can_centre_the_top_strip():
     start = puzzle([1, 1, 1, "remove"], ". 1 . >", "1 1 .", "1 . .", "1 . .", holds=["ufo"], **{"from": [2, 1]})
     assert agrees_with_brute_force(start.state)
