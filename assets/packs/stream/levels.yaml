@@ -59,7 +59,7 @@ quack:
     about: Blue is the water. Splash, and your frog dives in!
     theme: dam
     variant: younger
-    frogs: 5
+    frogs: 6
     lilies: {brown: 2, green: 1, yellow: 1}
     die: [brown, green, yellow, blue, blue, blue]
     spots: {brown: [[36, 80], [66, 80]], green: [[22, 42]], yellow: [[80, 42]], blue: [[51, 30]]}
@@ -125,7 +125,7 @@ quack:
     about: Two friends play with you. Everyone gets a turn!
     theme: lanterns
     variant: classic
-    frogs: 5
+    frogs: 6
     lilies: {red: 2, yellow: 1, orange: 1, white: 1}
     die: [red, yellow, orange, white, blue, blue]
 
