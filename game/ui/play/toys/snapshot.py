@@ -5,10 +5,10 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ui.kit.paint import photos, svg
+from game.ui.kit.paint import photos
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import PAPER, WHITE
+from game.ui.kit.palette import INK, PAPER, WHITE
 
 SNAPSHOT = "snapshot"
 """The toy that holds it."""
@@ -31,7 +31,9 @@ def with_print(canvas: Canvas, pin: Surface, name: str) -> Surface:
     room = side * (1 - _BELOW_THE_PIN - _OUTLINE - 2 * _BORDER)
     size = Vector2(picture.size) * room / max(picture.size)
     card = FRect((0, 0), size + Vector2(2 * _BORDER * side)).move_to(midtop=(side / 2, side * _BELOW_THE_PIN))
-    sheet.blit(sheet.drawing(svg.rounded(card, side * _OUTLINE, WHITE, side * _OUTLINE), sheet.rect), (0, 0))
+    outline = side * _OUTLINE
+    pygame.draw.rect(sheet.surface, INK, card.inflate(outline, outline), border_radius=round(outline))
+    sheet.surface.fill(WHITE, card.inflate(-outline, -outline))
     sheet.put(pygame.transform.smoothscale(picture, size), card.center)
     sheet.blit(pin, (0, 0))
     return sheet.surface

@@ -14,7 +14,7 @@ from game.ui.play.toys.story import WHOLE_TOY, Pose, Story
 
 _STILLS_TRIED = 17
 _LARGEST_ZOOM = 5
-_PHOTO_DETAIL = 4
+_PHOTO_DETAIL = 3
 _SHARP_UP_TO = 1.2
 """A part that grows beyond this is rendered at twice its size."""
 
