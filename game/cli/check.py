@@ -9,13 +9,15 @@ from pathlib import Path
 
 from game.cli.failure import Failure, WrongCall
 from game.cli.games import REPORTS
-from game.cli.lookup import find_file, open_library
+from game.cli.lookup import find_file, open_library, read_named
 from game.cli.output import is_read
 from game.levels.data import file_to_data
 from game.levels.level import Level
 from game.levels.limits import PROBLEMS_SHOWN
+from game.levels.packs.shipped import shipped_packs
 from game.levels.problems import unknown
-from game.levels.reader import LevelFile, read_levels
+from game.levels.reader import LevelFile
+from game.levels.trail_writer import trail_to_data
 from game.levels.warnings import namesakes, warnings_for
 from game.puzzles.solver import puzzle_start
 from game.puzzles.ways import count_ways
@@ -31,7 +33,9 @@ _HEADINGS = ("level", "variant", "players", "turns", "90% within", "unfinished",
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the shipped levels and your own")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a levels file or a pack (default: ours and your own)"
+    )
     parser.add_argument("--json", action="store_true", help="print the levels, with their defaults filled in")
     parser.add_argument("--balance", action="store_true", help="let computer players try the levels")
     parser.add_argument("--games", type=int, metavar="N", help=f"with --balance: games a row (default: {_USUAL_GAMES})")
@@ -43,9 +47,13 @@ def run(args: Namespace) -> int:
         raise WrongCall("--games and --level go with --balance")
     if args.games is not None and args.games < 1:
         raise WrongCall("--games must be at least 1")
-    files = [read_levels(find_file(args.file))] if args.file else _all_files()
-    for index, file in enumerate(files):
-        warnings = list(islice(chain(warnings_for(file), namesakes(file, files[1:index])), PROBLEMS_SHOWN))
+    files, packs = ([read_named(find_file(args.file))], set()) if args.file else _all_files()
+    trails = [] if args.file else [pack.file for pack in shipped_packs()]
+    loose = [file for file in files[1:] if file.path not in packs]
+    for file in (*files, *trails):
+        # A pack's levels can be named with their pack, so their names need not differ from others.
+        earlier = loose[: loose.index(file)] if file in loose else []
+        warnings = list(islice(chain(warnings_for(file), namesakes(file, earlier)), PROBLEMS_SHOWN))
         for problem in (*file.problems, *warnings):
             print(problem, file=sys.stderr)
         if not args.json:
@@ -55,26 +63,28 @@ def run(args: Namespace) -> int:
         # Of two levels with one name the last is printed, and that must be the one that `--level` takes.
         shipped, *own = files
         in_order = [level for file in (shipped, *reversed(own)) for level in file.levels]
-        print(json.dumps(file_to_data(in_order), indent=2))
+        trail = {"trail": trail_to_data(shipped.trail)} if args.file and shipped.trail else {}
+        print(json.dumps({**file_to_data(in_order), **trail}, indent=2))
     if args.balance and levels:
         stream = sys.stderr if args.json else sys.stdout
         for row in _balance(_chosen(levels, args.level), args.games or _USUAL_GAMES):
             print(row, file=stream, flush=True)
             if not is_read(stream):
                 break
-    return 1 if any(file.problems for file in files) else 0
+    return 1 if any(file.problems for file in (*files, *trails)) else 0
 
 
-def _all_files() -> list[LevelFile]:
-    """The shipped file first. Tells of the files in the levels folder that are not read."""
+def _all_files() -> tuple[list[LevelFile], set[Path]]:
+    """The shipped file first, and which are packs. Tells of the files in the levels folder that are not read."""
     library = open_library()
     for warning in library.warnings:
         print(warning, file=sys.stderr)
-    return list(library.files.values())
+    return list(library.files.values()), {pack.file.path for pack in library.own_packs}
 
 
 def _summary(file: LevelFile, warnings: int) -> str:
-    counts = {"playable level": len(file.levels), "problem": len(file.problems), "warning": warnings}
+    stops = len(file.trail.stops) if file.trail else 0
+    counts = {"playable level": len(file.levels), "stop": stops, "problem": len(file.problems), "warning": warnings}
     said = [f"{count} {thing}{'' if count == 1 else 's'}" for thing, count in counts.items() if count]
     if PROBLEMS_SHOWN in (len(file.problems), warnings):
         said.append(f"at most {PROBLEMS_SHOWN} of each are shown")

@@ -6,12 +6,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli.failure import Failure
-from game.cli.lookup import find_file, open_library
+from game.cli.lookup import find_file, open_library, read_named
 from game.levels.checker import tidy
 from game.levels.packs.giving import Present, wrap
 from game.levels.packs.pack import Pack
 from game.levels.problems import LevelError, quoted
-from game.levels.reader import read_levels
 from game.paths import user_folder
 from game.rules.setup import GAMES
 
@@ -37,7 +36,7 @@ def run(args: Namespace) -> int:
 
 
 def _from_file(path: Path) -> Present:
-    file = read_levels(path / "levels.yaml" if path.is_dir() else path)
+    file = read_named(path)
     if file.problems:
         raise Failure("\n".join(map(str, file.problems)))
     for warning in file.warnings:

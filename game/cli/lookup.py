@@ -7,19 +7,40 @@ from pathlib import Path
 
 from game.cli.failure import Failure
 from game.levels.checker import tidy
+from game.levels.folder import is_a_zip
 from game.levels.level import Level
 from game.levels.library import Library
 from game.levels.limits import PROBLEMS_SHOWN
+from game.levels.packs.members import Refused
+from game.levels.packs.on_disk import levels_file_in, members_of_folder
+from game.levels.packs.opening import refused_file, unpacked_pack
 from game.levels.problems import quoted
 from game.levels.reader import LevelFile, read_levels
 from game.paths import SHIPPED_LEVELS, own_levels_folder
 from game.rules.setup import Game
+from game.slices import finish
 
 _MOST_NAMES_SHOWN = 30
 
 
 def open_library() -> Library:
-    return Library(SHIPPED_LEVELS, own_levels_folder())
+    return Library(SHIPPED_LEVELS, own_levels_folder(), keeps_unpacked=False)
+
+
+def read_named(path: Path) -> LevelFile:
+    """A levels file, or a pack as a folder or a ZIP file. Never raises."""
+    if not (is_a_zip(path) or os.path.isdir(path)):  # noqa: PTH112 (Path.is_dir can raise)
+        return read_levels(path)
+    from game.levels.packs.unpacking import refusing, unpacking  # zipfile is slow to import.
+
+    try:
+        with refusing():
+            if path.is_dir():
+                members_of_folder(path)
+                return read_levels(levels_file_in(path))
+            return unpacked_pack(finish(unpacking(path, open_library().unpacked, may_write=False)), path).file
+    except Refused as refusal:
+        return refused_file(path, refusal)
 
 
 def find_file(path: Path) -> Path:
@@ -29,15 +50,34 @@ def find_file(path: Path) -> Path:
 
 
 def find_level(game: Game, name: str, file: Path | None) -> Level:
-    """The level from that file, or else from the user's folder, or else the shipped one. Raises Failure."""
+    """The level from that file, or else from the user's folder, or else the shipped one. Raises Failure.
+
+    `birthday/cake` is the level `cake` of the pack `birthday`.
+    """
     if file is None:
         library = open_library()
         shipped, *own = library.files.values()
         # The built-in levels stand in for broken shipped ones, but nothing stands in for a broken one of the user's.
         on_offer = [entry.level for entry in library.entries(game) if not entry.own]
         files = [*own, replace(shipped, levels=on_offer)]
-    else:
-        files = [read_levels(file)]
+        if not any(level.game == game and level.name == name for found in files for level in found.levels):
+            pack_id, _, in_pack = name.partition("/")
+            if pack := next((pack for pack in library.packs if in_pack and pack.id == pack_id.casefold()), None):
+                return _level_among([pack.file], game, in_pack)
+            files += [pack.file for pack in library.packs if pack.shipped and (game, name) in pack.file.places]
+        level = _level_among(files, game, name)
+        _tell_of_namesakes(level, library)
+        return level
+    return _level_among([read_named(file)], game, name)
+
+
+def _tell_of_namesakes(level: Level, library: Library) -> None:
+    others = [entry for entry in library.entries(level.game) if entry.level is not level and entry.pack]
+    if keys := [entry.key for entry in others if entry.level.name == level.name]:
+        print(f"warning: other levels are called {quoted(level.name)} too: say {', '.join(keys)}", file=sys.stderr)
+
+
+def _level_among(files: list[LevelFile], game: Game, name: str) -> Level:
     for spelled in (str, str.casefold):
         wanted = spelled(tidy(name))
         for found in files:

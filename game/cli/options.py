@@ -52,7 +52,7 @@ def add_game_options(parser: ArgumentParser, kinds: Sequence[str], usual_kind: s
     parser.add_argument("--extra-dice", metavar="LIST", help="doodle: 0 to 3 more dice, by seat as in 1,0")
     parser.add_argument("--shields", metavar="LIST", help="doodle: 0 to 4 shields in hand, by seat as in 2,0")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same strips and dice")
-    parser.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file")
+    parser.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file or pack")
 
 
 def read_game_options(args: Namespace) -> GameOptions:

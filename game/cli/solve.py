@@ -16,7 +16,7 @@ from game.storage.record import Record, encode
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help="a ramp with a puzzle")
-    parser.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file")
+    parser.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file or pack")
 
 
 def run(args: Namespace) -> int:

@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     export.add_argument("game", choices=GAMES)
     export.add_argument("name", metavar="NAME", help="the level")
     export.add_argument("map", type=Path, metavar="MAP.tmx")
-    export.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file")
+    export.add_argument("--levels", type=Path, metavar="FILE", help="take the level from this file or pack")
     importing = ways.add_parser("import", help="print a map as a levels file")
     importing.add_argument("map", type=Path, metavar="MAP.tmx")
     importing.add_argument("--add", action="store_true", help="add it to your levels instead")

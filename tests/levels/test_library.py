@@ -172,7 +172,7 @@ def test_plain_texts_and_subfolders_are_read(library):
 
 @pytest.mark.parametrize(
     ("name", "advice"),
-    [("a.yaml.rtf", "plain text"), ("a.tmx", "drop it"), ("a.zip", "unpack"), ("a.yamel", ".yaml"), ("a.txt", ".yaml")],
+    [("a.yaml.rtf", "plain text"), ("a.tmx", "drop it"), ("a.7z", "unpack"), ("a.yamel", ".yaml"), ("a.txt", ".yaml")],
 )
 def test_a_file_that_is_not_read_is_named_in_a_warning(library, name, advice):
     for other in (name, "Thumbs.db", "a.yaml.old-2", "a.yaml~", "ramp.png"):
@@ -196,7 +196,7 @@ def test_files_are_read_one_between_two_pauses_and_offered_together(library, mon
     for name in "abc":
         (library.folder / f"{name}.yaml").write_text(pond(name))
     read = []
-    monkeypatch.setattr("game.levels.library.read_levels", lambda path: read.append(path) or read_levels(path))
+    monkeypatch.setattr("game.levels.readings.read_levels", lambda path: read.append(path) or read_levels(path))
     progress = {(len(read), len(offered(library))) for _ in library.refreshing()}
     assert progress == {(0, 1), (1, 1), (2, 1), (3, 1)}
     assert len(offered(library)) == 4
@@ -211,19 +211,21 @@ def test_a_slow_refresh_does_not_undo_a_save_that_overtook_it(library):
     assert path in library.files
 
 
-@pytest.mark.parametrize(
-    ("files", "resting", "looks"), [(0, False, 12), (0, True, 12), (299, False, 12), (299, True, 2)]
-)
-def test_many_files_are_looked_at_less_often_only_at_rest(library, monkeypatch, files, resting, looks):
+@pytest.mark.parametrize(("files", "looks"), [(0, 12), (99, 1)])
+def test_many_files_are_looked_through_less_often_and_an_edit_still_shows_at_once(library, monkeypatch, files, looks):
+    (library.folder / "pack").mkdir()
+    (library.folder / "pack/levels.yaml").write_text(pond("a"))
     for number in range(files):
-        (library.folder / f"{number}.png").touch()
+        (library.folder / f"pack/{number}.png").touch()
     library.refresh()
     begun = []
-    monkeypatch.setattr(library, "refreshing", lambda: begun.append(1) or iter(()))
+    refreshing = library.refreshing
+    monkeypatch.setattr(library, "refreshing", lambda: begun.append(1) or refreshing())
     watcher = Watcher(library)
-    for _ in range(24):
-        watcher.update(0.25, resting)
+    assert not any(watcher.update(0.5) for _ in range(12))
     assert len(begun) == looks
+    (library.folder / "pack/levels.yaml").write_text(pond("edited"))
+    assert watcher.update(0.5)
 
 
 def titles(library):

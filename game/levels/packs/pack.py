@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.levels.folder import download_name
+from game.levels.packs.identity import Identity
 from game.levels.reader import LevelFile
 
 
@@ -18,15 +20,25 @@ class Pack:
     shipped: bool = False
     number: int = 1
     """Among the packs with the same title and author."""
+    identity: Identity | None = None
+    outdated: tuple[Path, ...] = ()
+    """Older copies that lie in the levels folder too."""
+
+    @property
+    def own_title(self) -> str:
+        """The trail's, or the only level's, or else the name of its place."""
+        if self.file.trail:
+            return self.file.trail.title
+        return self.file.levels[0].title if len(self.file.levels) == 1 else download_name(self.place)
 
     @property
     def title(self) -> str:
-        """The trail's, or the only level's, or else the name of its place."""
-        if self.file.trail:
-            title = self.file.trail.title
-        else:
-            title = self.file.levels[0].title if len(self.file.levels) == 1 else self.place.stem
-        return title if self.number == 1 else f"{title} {self.number}"
+        return self.own_title if self.number == 1 else f"{self.own_title} {self.number}"
+
+    @property
+    def has_own_folder(self) -> bool:
+        """False for a single file among others."""
+        return self.folder != self.place.parent
 
     @property
     def author(self) -> str:

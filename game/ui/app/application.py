@@ -107,7 +107,7 @@ class App:
             self._handle(event)
         self.window.set_fullscreen(self.services.settings.fullscreen)
         self._look_around(seconds)
-        if self._keeper.update(seconds, self.resting):
+        if self._keeper.update(seconds):
             self._alone_for = 0
         self.services.speaker.keep_music(self.scenes.music, seconds, self.resting)
         if self.window.minimised:

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.levels.problems import LevelError
+from game.match import Player
 from game.slices import Sliced, Thinking
 from game.storage.record import RecordError, load
+from game.storage.settings import Choices
 from game.ui.app import late
 from game.ui.kit.scene_manager import SceneManager
 from game.ui.kit.text.words import Line, shown
@@ -20,9 +22,11 @@ from game.ui.scenes.routes import Route, Router
 from game.ui.scenes.services import Services
 
 if TYPE_CHECKING:
-    from game.levels.library import Added
+    from game.levels.adding import Added
 
 _STARTING_SECONDS = 3.0
+_SLICES_A_FRAME = 5
+"""Most of a frame, since someone is waiting for a pack to be unpacked."""
 
 
 class DroppedFiles:
@@ -51,7 +55,7 @@ class DroppedFiles:
             self._opening = Sliced(self._open_all())
         if self._opening is None:
             return False
-        self._opening.advance()
+        self._opening.advance(_SLICES_A_FRAME)
         if self._opening.done:
             self._opening = None
         return True
@@ -64,7 +68,7 @@ class DroppedFiles:
         while self._waiting:
             path = self._waiting.popleft()
             try:
-                route = self._open(path, added)
+                route = (yield from self._opening_one(path, added)) or route
             except (RecordError, LevelError, routes.Refusal) as error:
                 refused[path] = str(error)
             if self._waiting:
@@ -78,14 +82,15 @@ class DroppedFiles:
         if refused:
             self._refuse(refused)
 
-    def _open(self, path: Path, added: list[Added]) -> Route:
+    def _opening_one(self, path: Path, added: list[Added]) -> Thinking[Route | None]:
         if path.suffix.lower() == ".json":
             return routes.Replay(load(path))
+        if (yield from late.dropping_on_editor(path, self._scenes.stack)):
+            return None
         if photo := late.photo_route(path, self._scenes.stack, self._services):
             return photo
-        added.append(self._services.library.add_file(path))
-        level = added[-1].levels[0]
-        return routes.SetUp(level.game, level)
+        added.append((yield from self._services.library.adding(path)))
+        return _way_in(added[-1])
 
     def _refuse(self, reasons: dict[Path, str]) -> None:
         if isinstance(self._scenes.top, RefusedFilesDialog):
@@ -94,8 +99,27 @@ class DroppedFiles:
             self._go.to(routes.RefusedFiles(reasons))
 
 
+def _way_in(added: Added) -> Route:
+    """A pack's map, or else its first board, or else its first puzzle."""
+    if added.pack and added.pack.file.trail:
+        return routes.Trail(added.pack.id)
+    level = min(added.levels, key=lambda level: level.is_puzzle)
+    if added.pack and level.is_puzzle:
+        return routes.NewGame(level, Choices((Player(""),), level.name, level.usual_variant))
+    return routes.SetUp(level.game, level)
+
+
 def _news(added: Added) -> Line | None:
-    title = added.levels[0].title
+    title = (added.pack or added.levels[0]).title
+    if added.is_outdated:
+        return shown("You have a newer copy of {title}. To go back to this one, remove that pack first.", title=title)
+    if added.pack and added.already_there:
+        return shown("You have the pack {title} already.", title=title)
+    if added.pack and added.old_file:
+        kept = added.old_file.parents[1].name
+        return shown(
+            "{title} has been replaced. The older copy is kept in the folder {folder}", title=title, folder=kept
+        )
     if added.already_there:
         return shown("You have the level {title} already.", title=title)
     if added.old_file:

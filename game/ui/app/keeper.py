@@ -48,24 +48,24 @@ class Keeper:
             return False
         return True
 
-    def update(self, seconds: float, resting: bool) -> bool:
+    def update(self, seconds: float) -> bool:
         """Call it every frame, also at rest and minimised. True if there is something new to show."""
         self._services.saver.update(seconds)
         news = [
             self._dropped.update(seconds),
-            self._follow_levels(seconds, resting),
+            self._follow_levels(seconds),
             self._follow_unsaved(),
             self._tell_the_untold(),
         ]
         return any(news)
 
-    def _follow_levels(self, seconds: float, resting: bool) -> bool:
+    def _follow_levels(self, seconds: float) -> bool:
         if not seconds:
             return False  # Nothing is read before the first frame is on screen.
         library = self._services.library
         self._watcher = self._watcher or Watcher(library)
         was_ready = library.ready
-        changed = self._watcher.update(seconds, resting)
+        changed = self._watcher.update(seconds)
         if changed and was_ready:
             self._go.levels_changed()
         if library.ready and not self._has_settled_in:
@@ -82,7 +82,7 @@ class Keeper:
         folders += [services.people.folder(person.id) for person in services.people.family.people]
         own_levels = [path for path in services.library.files if path != services.library.shipped]
         files = [services.preferences.path, services.people.path, *own_levels]
-        services.saver.write("sweeping", partial(_sweep, folders, files))
+        services.saver.write("sweeping", partial(_sweep, folders, files, services.library.leftovers()))
 
     def _follow_unsaved(self) -> bool:
         """The sign is in the bar. A notice says when it comes and when it goes."""
@@ -111,13 +111,20 @@ class Keeper:
             self._untold.append(about_settings(trouble, preferences.path))
         if self._has_settled_in and (trouble := self._services.people.take_trouble()):
             self._untold.append(about_family(trouble, self._services.people.path))
+        if self._has_settled_in and (found := self._services.progress.take_trouble()):
+            self._untold.append(about_family(*found))
         if not self._untold or self._scenes.top.overlay or (notices.current and notices.current.urgent):
             return False
         notices.warn(self._untold.pop(0))
         return True
 
 
-def _sweep(folders: list[Path], files: list[Path]) -> None:
+def _sweep(folders: list[Path], files: list[Path], leftovers: list[Path]) -> None:
     """A file's draft lies beside it, or beside its target if it is a link."""
     for folder in {*folders, *(Path(realpath(file)).parent for file in files)}:
         sweep_drafts(folder)
+    if leftovers:
+        from shutil import rmtree  # Not before the menu's first frame.
+
+        for folder in leftovers:
+            rmtree(folder, ignore_errors=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules.setup import Game
+from game.slices import Thinking
 from game.ui.doodle.cover import DOODLE_COVER
 from game.ui.kit.scene import Scene
 from game.ui.quack.cover import QUACK_COVER
@@ -80,6 +81,12 @@ def photo_route(path: Path, scenes: Sequence[Scene], services: Services) -> Rout
     from game.ui.scenes.drawing.dropping import photo_route
 
     return photo_route(path, scenes, services.words)
+
+
+def dropping_on_editor(path: Path, scenes: Sequence[Scene]) -> Thinking[bool]:
+    from game.ui.scenes.editor.dropping import dropping_on_editor
+
+    return dropping_on_editor(path, scenes)
 
 
 def collector(services: Services) -> Collector:
