@@ -22,12 +22,21 @@ def inside(folder: Path | None, name: str) -> Path | None:
     """The file or folder of that name. As on Windows, capitals and the kind of slash make no difference."""
     if folder is None or leads_outside(name):
         return None
-    path: Path | None = folder
+    path = folder
     for part in re.split(r"[/\\]", name):
-        if path and part not in ("", "."):
-            path = _entry(path, part)
-    # A link may lead anywhere.
-    return path if path and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)) else None
+        entry = path if part in ("", ".") else _entry(path, part)
+        if entry is None or (entry != path and _links_out_of(folder, entry)):
+            return None
+        path = entry
+    return path
+
+
+def _links_out_of(folder: Path, path: Path) -> bool:
+    try:
+        path.readlink()  # Unlike is_symlink, this knows Windows' junctions too.
+    except (OSError, ValueError):
+        return False
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def file_inside(folder: Path | None, name: str) -> Path | None:

@@ -16,13 +16,17 @@ from game.ui.kit.palette import PAPER
 
 _CORNER_SHARE = 0.36
 """How wide a corner's picture is, as a share of the window's shorter side."""
+_MOMENTS = 100
 FRESH_SECONDS = 1
 """So often the disk is asked whether a theme has changed."""
 
 
 def theme_of(level: Level) -> Theme:
     """Quick enough for every frame."""
-    return _theme(level.game, level.theme, level.folder, asset_path().folders, monotonic() // FRESH_SECONDS)
+    wanted = (level.game, level.theme, level.folder)
+    # Each has its own moment, or a page of thumbnails would ask for all in one frame.
+    period = (monotonic() / FRESH_SECONDS + hash(wanted) % _MOMENTS / _MOMENTS) // 1
+    return _theme(*wanted, asset_path().folders, period)
 
 
 @lru_cache(maxsize=64)
