@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import sin
 from typing import NamedTuple
 
 import pygame
@@ -19,9 +20,15 @@ from game.ui.kit.viewport import box
 from game.ui.play.characters import Role
 from game.ui.play.game_ui import GameUi
 from game.ui.play.thumbnails import draw_level
+from game.ui.scenes.trail import pictures
+from game.ui.scenes.trail.curves import at_equal_steps
 
-PATH_WIDTH = 50
+PATH_WIDTH = 56
 _SAND = "#ffe9b8"
+_STEP = 47
+_STEPPING_STONES = ((40, 25), (33, 22), (37, 26))
+_STRAYING = 4
+_THIN_OUTLINE = 5
 
 # These count from the middle of the stone.
 _SHEET = FRect(-112, -140, 224, 190)
@@ -31,9 +38,9 @@ _PICTURE = box((0, -52), 124)
 _BOARD = box((0, -64), (122, 92))
 _NUMBER = Vector2(0, 27)
 _KIND = Vector2(58, -4)
-_MARK = Vector2(52, -96)
+_MARK = Vector2(-54, -100)
 _LOCK = Vector2(-58, 4)
-_RIVALS = (Vector2(56, 24), Vector2(66, -18), Vector2(20, 12))
+_RIVALS = (Vector2(54, 24), Vector2(74, -10), Vector2(68, -48))
 BESIDE_THE_STOP = Vector2(-66, 24)
 """Where the traveller stands."""
 
@@ -69,11 +76,16 @@ class Sight(NamedTuple):
 
 
 def path_markup(points: Sequence[Vector2]) -> str:
-    """It has a dark edge and a light middle, so it shows on any ground."""
-    shadow = svg.line([point + (2, 7) for point in points], INK, PATH_WIDTH + 12, opacity=0.18)
-    edge = svg.line(points, WOOD_SHADE, PATH_WIDTH + 7)
-    sand = svg.line(points, palette.WOOD_LIGHT, PATH_WIDTH) + svg.line(points, _SAND, PATH_WIDTH - 12)
-    return shadow + edge + sand + svg.dashed(svg.line(points, WOOD, 10), dash=5, gap=23)
+    """Stepping stones on a pale band. They are light, with a dark outline, so they show on any ground."""
+    stones = []
+    for index, point in enumerate(at_equal_steps(points, _STEP)):
+        top = box(point + (0, _STRAYING * sin(index * 2.4)), _STEPPING_STONES[index % len(_STEPPING_STONES)])
+        side = top.move(0, 6)
+        shadow = svg.oval(side.inflate(9, 6).move(2, 3), INK, opacity=0.2)
+        outline = svg.oval(side, INK, _THIN_OUTLINE) + svg.oval(top, INK, _THIN_OUTLINE)
+        body = svg.oval(side, WOOD) + svg.oval(top, WHITE) + svg.oval(top.inflate(-4, -4).move(1, 1), _SAND)
+        stones.append((point.y, shadow + outline + body))
+    return svg.line(points, WHITE, PATH_WIDTH, opacity=0.3) + "".join(markup for _, markup in sorted(stones))
 
 
 def draw_stop(canvas: Canvas, sight: Sight, game: GameUi, at: Vector2, zoom: float, look: Look, lively: bool) -> None:
@@ -98,10 +110,15 @@ def _paint_stop(sight: Sight, game: GameUi, zoom: float, stamp: Canvas) -> None:
     sheet = stamp.sheet(stamp.size, stamp.scale * zoom)
     middle = -Vector2(_SHEET.topleft)
     sheet.put(sheet.drawing(_stone(_STONES[sight.outcome]), _SHEET), sheet.rect.center)
-    if sight.picture:
-        stand_picture(sheet, sight.picture, _PICTURE.move(middle))
-    elif sight.level:
-        _paint_board(sheet, game, sight.level, _BOARD.move(middle))
+    image = sheet.art(sight.picture, _PICTURE.w) if sight.picture else None
+    if image and pictures.is_cut_out(image):
+        pictures.stand(sheet, image, _PICTURE.move(middle))
+    else:
+        _paint_sign(sheet, _BOARD.move(middle))
+        if image:
+            pictures.frame(sheet, image, _BOARD.move(middle))
+        elif sight.level:
+            draw_level(sheet, _BOARD.move(middle), game, sight.level)
     for role, foot in sorted(zip(sight.rivals, _RIVALS, strict=False), key=lambda pair: pair[1].y):
         sheet.sprite(role.character.portrait, middle + foot, _RIVAL_SIZE, FEET)
     if sight.level and sight.level.is_puzzle:
@@ -123,22 +140,12 @@ def _stone(colour: str) -> str:
     return shadow + outline + svg.oval(side, shade(colour)) + shine + top
 
 
-def stand_picture(sheet: Canvas, picture: str, room: FRect) -> None:
-    """A picture of any shape stands at the bottom of the room, whatever clear margin it has."""
-    image = sheet.art(picture, min(room.size))
-    drawn = image.subsurface(image.get_bounding_rect(min_alpha=32)).copy()
-    zoom = min(1, sheet.pixels(room.h) / max(1, drawn.height))
-    sheet.shadow(room.move(0, -6).midbottom, width=room.w * 0.8)
-    sheet.put(drawn, room.midbottom, anchor=(0.5, 1), zoom=zoom)
-
-
-def _paint_board(sheet: Canvas, game: GameUi, level: Level, rect: FRect) -> None:
-    """As a sign on two legs."""
+def _paint_sign(sheet: Canvas, rect: FRect) -> None:
+    """A wooden frame on two legs."""
     legs = (box((rect.centerx + side * rect.w / 4, rect.bottom + 6), (13, 34)) for side in (-1, 1))
     markup = "".join(svg.rounded(leg, 5, WOOD_SHADE, plates.OUTLINE) for leg in legs)
     markup += svg.rounded(rect.inflate(12, 12), 21, WOOD, plates.OUTLINE)
     sheet.put(sheet.drawing(markup, sheet.rect), sheet.rect.center)
-    draw_level(sheet, rect, game, level)
 
 
 def _fade(sheet: Canvas) -> None:

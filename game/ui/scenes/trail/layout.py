@@ -1,7 +1,7 @@
 """Where everything lies on a page of the map."""
 
 from collections.abc import Sequence
-from itertools import accumulate, combinations, pairwise
+from itertools import combinations
 from math import ceil, pi, sin
 
 from pygame import FRect, Vector2
@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.levels.level import Spot
 from game.levels.trail import Page, Trail
 from game.ui.kit.viewport import Viewport, box
+from game.ui.scenes.trail.curves import at_equal_steps, curve_through, length_of
 
 MOST_STOPS = 11
 """On one page. The last page has the goal besides."""
@@ -28,7 +29,6 @@ _THREE_ROWS = 530
 """The height that three rows of stops need, at their usual size."""
 _TURN_POINTS = 8
 _WOBBLE = 14
-_CURVE_POINTS = 12
 _SPREADING_ROUNDS = 60
 
 
@@ -124,8 +124,7 @@ def _winding(field: FRect, count: int, tall: bool) -> list[Vector2]:
         return [Vector2(middle.left + middle.w * index / (count - 1), heights[index % 2]) for index in range(count)]
     legs = 5 if tall and count > _MOST_IN_THREE_LEGS_WHEN_TALL else 3
     line = _serpentine(field, legs)
-    lengths = [0.0, *accumulate(start.distance_to(end) for start, end in pairwise(line))]
-    places = [_along(line, lengths, lengths[-1] * index / (count - 1)) for index in range(count)]
+    places = at_equal_steps(line, length_of(line) / (count - 1))
     return [place + (0, _WOBBLE * sin(place.x / field.w * 3 * pi)) for place in places]
 
 
@@ -140,26 +139,3 @@ def _serpentine(field: FRect, legs: int) -> list[Vector2]:
             outwards = Vector2(0, 1).rotate(-side * 180 * step / _TURN_POINTS)
             points.append(middle + (outwards.x * bulge, outwards.y * radius))
     return [*points, Vector2(field.topright)]
-
-
-def _along(line: Sequence[Vector2], lengths: Sequence[float], distance: float) -> Vector2:
-    for index, (before, after) in enumerate(pairwise(lengths)):
-        if distance < after:
-            return line[index].lerp(line[index + 1], (distance - before) / (after - before))
-    return line[-1].copy()
-
-
-def curve_through(corners: Sequence[Vector2]) -> list[Vector2]:
-    padded = [corners[0], *corners, corners[-1]]
-    points = []
-    for index in range(len(corners) - 1):
-        points += [_between(padded[index : index + 4], step / _CURVE_POINTS) for step in range(_CURVE_POINTS)]
-    return [*points, corners[-1]]
-
-
-def _between(corners: Sequence[Vector2], share: float) -> Vector2:
-    """A point of the Catmull-Rom curve between the middle two of four corners."""
-    before, start, end, after = corners
-    bend = 2 * before - 5 * start + 4 * end - after
-    twist = 3 * (start - end) + after - before
-    return start + ((end - before) * share + bend * share**2 + twist * share**3) / 2

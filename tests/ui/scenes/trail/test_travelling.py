@@ -188,6 +188,22 @@ def test_an_edit_shows_at_once_and_progress_moves_with_its_stop(driver):
     assert (outcomes(driver), suggested(driver)) == (["reached", "reached", "passed"], "stop 1")
 
 
+def test_a_photo_shows_at_its_stop_and_on_the_trail_s_card(driver):
+    photo = pygame.Surface((400, 20))
+    photo.fill("magenta")
+    open_map(driver, "one")
+    pygame.image.save(photo, driver.scene.trip.pack.folder / "me.png")
+    write_pack(driver, "{level: one, picture: me.png}")
+    driver.drawing = True
+    for route in (routes.Trail(driver.scene.trip.pack.id), routes.Trails()):
+        driver.go.to(route)
+        driver.wait(1, step=0.25)
+        rect = next(target.rect for target in driver.scene.targets() if target.suggested)
+        point = (rect.center - pygame.Vector2(0, 30)) * driver.scene.viewport.scale
+        red, green, blue, _ = driver.picture().get_at(point)
+        assert min(red, blue) > 240 > 15 > green
+
+
 def test_each_person_has_a_way_of_their_own_and_the_first_keeps_the_guest_s(driver):
     open_map(driver, PUZZLE, "two")
     assert not [target for target in driver.scene.targets() if target.key.startswith("traveller ")]
