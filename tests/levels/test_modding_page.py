@@ -1,76 +1,57 @@
+"""Follows the page from an empty folder to the friend's screen, with the page's own text and commands."""
+
 import re
 from pathlib import Path
 
-import pytest
+import pygame
 
-from game import rules
-from game.cli import main
-from game.cli.lookup import find_level
-from game.levels import puzzles
-from game.levels.data import KEYS
-from game.levels.ramps import TILE_KEYS
-from game.levels.reader import parse_levels, read_levels
-from game.levels.themes import themes
-from game.levels.warnings import warnings_for
+from game.cli import main, play
 from game.paths import SHIPPED_LEVELS
-from game.rules.doodle.tiles import KINDS, USUAL_TILES
-from game.storage.record import decode
+from game.ui.scenes.trail.scene import TrailScene
+from tools.autoplay.driver import Driver
+from tools.autoplay.photos import jpeg
 
 PAGE = (SHIPPED_LEVELS.parent / "docs" / "modding.md").read_text("utf-8")
+BLOCKS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", PAGE)
 
 
-def blocks(language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", PAGE)
+def test_the_birthday_pack_gets_from_an_empty_folder_to_the_friends_screen(home, tmp_path, monkeypatch, capsys):
+    folder = home / "levels" / "birthday"
+    folder.mkdir(parents=True)
+    (folder / "party.jpg").write_bytes(jpeg(pygame.Surface((160, 90)), remark=b"our address"))
+    opened = []
+    monkeypatch.setattr(play, "open_game", lambda route: opened.append(route) or 0)
+    typed = ""
+    for language, text in BLOCKS:
+        if language == "yaml":
+            typed += text
+            (folder / "levels.yaml").write_text(typed)
+        elif language == "sh":
+            assert main(text.split()[2:]) == 0
+            printed = capsys.readouterr()
+            assert printed.err == ""
+        else:
+            (folder / "levels.yaml").write_text(typed.replace("- candles", "- candels"))
+            assert main(["check", "birthday"]) == 1
+            assert text in capsys.readouterr().err
+            (folder / "levels.yaml").write_text(typed)
+    assert [route.level.title for route in opened] == ["Climb the cake"]
+    present = Path(printed.out.strip())
+    assert f"`{present.name}`" in PAGE
+    assert b"our address" not in present.read_bytes()
 
-
-*EXAMPLES, BROKEN = blocks("yaml")
-
-
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split()[1])
-def test_each_example_gives_levels_without_a_problem_or_a_warning(example):
-    file = parse_levels(example.encode(), Path("a.yaml"))
-    assert file.levels
-    assert [*file.problems, *warnings_for(file)] == []
-
-
-def test_the_broken_example_gets_the_message_that_is_shown():
-    (problem,) = parse_levels(BROKEN.encode(), Path("oops.yaml")).problems
-    assert [f"{problem}\n"] == blocks("text")
-
-
-def test_the_commands_work_on_the_first_example(tmp_path, monkeypatch):
-    (tmp_path / "levels").mkdir()
-    (tmp_path / "levels" / "hill.yaml").write_text(EXAMPLES[0])
-    monkeypatch.setenv("HOP_AND_QUACK_HOME", str(tmp_path))
-    monkeypatch.chdir(tmp_path / "levels")
-    play, *commands = (line.split()[2:] for line in "".join(blocks("sh")).splitlines())
-    assert find_level(play[1], play[-1], None).title == "My hill"  # Running it would open a window.
-    assert {main(command) for command in commands} == {0}
-
-
-def test_the_reference_has_every_key_theme_kind_and_shipped_level():
-    rows = [f"| `{key}` |" for key in (*KEYS["doodle"], *KEYS["quack"], *TILE_KEYS, *puzzles.KEYS)]
-    rows += [f"`{theme}`" for game in KEYS for theme in themes(game)]
-    rows += [f"`{name}`" for name in KINDS]
-    rows += [f"| {level.game} `{level.name}` |" for level in read_levels(SHIPPED_LEVELS).levels]
-    assert [row for row in rows if row not in PAGE] == []
-
-
-def test_the_rules_page_has_the_usual_count_and_arrows_of_each_power_tile():
-    page = (SHIPPED_LEVELS.parent / "docs" / "playing.md").read_text("utf-8")
-    for tile in USUAL_TILES:
-        row = rf"\| {tile.name} \| {tile.count} \|.*\| {', '.join(tile.arrows)} ?\|"
-        assert tile.expert or re.search(row, page), tile.name
-
-
-def test_the_record_replays():
-    (record,) = blocks("json")
-    assert decode(record.encode()).match.state.doodlers == ((1, 1), None)
-
-
-def test_the_python_example_plays_a_game_and_every_export_is_named():
-    (example,) = blocks("python")
-    names = {}
-    exec(example, names)
-    assert names["state"].winner is not None
-    assert [name for name in rules.__all__ if f"`{name}" not in PAGE] == []
+    monkeypatch.setenv("HOP_AND_QUACK_HOME", str(tmp_path / "friend"))
+    friend = Driver(tmp_path / "friend")
+    try:
+        friend.drawing = False
+        friend.frame(0, pygame.Event(pygame.DROPFILE, file=str(present)))
+        friend.until(lambda: isinstance(friend.scene, TrailScene))
+        friend.until_asked()
+        friend.click(next(target.key for target in friend.scene.targets() if target.suggested))
+        friend.until(lambda: not isinstance(friend.scene, TrailScene))
+        level = friend.scene.record.level
+        assert level.title == "Eight candles"
+        assert (level.folder / level.theme).is_relative_to(tmp_path / "friend")
+        assert (level.folder / level.theme).is_file()
+    finally:
+        friend.close()

@@ -21,8 +21,9 @@ from game.levels.packs.metadata import without_metadata
 from game.levels.packs.pack import Pack
 from game.levels.pictures import all_files_used
 from game.levels.problems import LevelError
-from game.levels.reader import LevelFile, read_levels
+from game.levels.reader import LevelFile, parse_levels, read_bytes
 from game.levels.writer import level_to_yaml
+from game.pictures.finding import leads_outside
 from game.pictures.header import MOST_BYTES
 
 PRESENTS_FOLDER = "presents"
@@ -90,16 +91,18 @@ def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
 
 
 def _levels_text(present: Present) -> bytes:
-    if present.pack is None:
-        return level_to_yaml(present.file.levels[0]).encode()
     path = present.folder / present.file.path.name
-    file = read_levels(path)
+    data = _without_paths(read_bytes(path)) if present.pack else level_to_yaml(present.file.levels[0]).encode()
+    file = parse_levels(data, path)
     if file.problems:
-        problem = file.problems[0]
-        raise LevelError(f"mend {path.name} first, in line {problem.line}: {problem.message}")
+        raise LevelError(f"{path.name}, line {file.problems[0].line}: {file.problems[0].message}")
+    for warning in file.warnings:
+        # The friend would not get that picture, but would learn where it lies.
+        if leads_outside(warning.source[warning.column - 1 :].lstrip("\"'")):
+            raise LevelError(warning.message.removeprefix("warning: "))
     if not file.levels and not file.trail:
         raise LevelError(f"there is no level in {path.name}")
-    return _without_paths(contents(path))
+    return data
 
 
 def _without_paths(typed: bytes) -> bytes:

@@ -147,6 +147,15 @@ def test_a_pack_with_a_mistake_is_not_given(home, party):
         give_pack(home)
 
 
+@pytest.mark.parametrize("path", ["/home/ann/a.jpg", "'C:/Users/ann/a.jpg'", "../ann.jpg"])
+def test_a_path_to_a_picture_elsewhere_is_not_given_away(home, party, path):
+    put(party, {"levels.yaml": PARTY.replace("cover.svg", path)})
+    with pytest.raises(LevelError, match="outside the folder"):
+        give_pack(home)
+    with pytest.raises(LevelError, match="outside the folder"):
+        give_level(home, f"theme: {path}, {RAMP}")
+
+
 @pytest.mark.parametrize("what", ["party", "PARTY", "{party}", "{party}/levels.yaml"])
 def test_the_command_gives_what_the_button_gives(home, party, capsys, what):
     by_button = give_pack(home).path
