@@ -16,7 +16,7 @@ FOLDER = ASSETS / "languages"
 TEMPLATE = FOLDER / "template.pot"
 
 _WIDTH = 120
-_HEADER = "Hop & Quack. To add a language, save a copy of this file as <code>.po: see docs/modding.md."
+_HEADER = "Hop & Quack. To add a language, save a copy of this file as <code>.po: see docs/reference.md."
 _METADATA = {
     "Project-Id-Version": "Hop & Quack",
     "Language": "",

@@ -39,7 +39,7 @@ def test_the_broken_example_gets_the_message_that_is_shown():
 
 def test_the_commands_work(home, monkeypatch):
     (home / "levels").mkdir(parents=True)
-    (home / "levels" / "hill.yaml").write_text(EXAMPLES[0])
+    (home / "levels" / "moon.yaml").write_text(EXAMPLES[0])
     monkeypatch.chdir(home / "levels")
     assert {main(line.split()[2:]) for line in "".join(blocks("sh")).splitlines()} == {0}
 

@@ -21,6 +21,7 @@ from game.ui.scenes.base import BaseScene
 from game.ui.scenes.headings import heading
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
+from game.ui.scenes.sheet import choice
 
 _VOLUMES = [(volume, f"{volume} %") for volume in (0, 25, 50, 75, 100)]
 _SPEEDS = list(zip(SPEEDS, (shown("Slow"), shown("Normal"), shown("Fast")), strict=True))
@@ -128,13 +129,14 @@ class GrownUpsScene(BaseScene):
         open_levels = partial(show_folder, self.services, self.services.library.folder)
         open_home = partial(show_folder, self.services, self.services.home)
         delete_games = partial(self.go.to, routes.Shelf(deleting=True))
-        captioned = partial(button, captioned=True)
+        # In a tall window, a caption may need two rows.
+        captioned = choice if self.viewport.tall else partial(button, captioned=True)
         return [
             captioned("packs", packs, "icons/packs", partial(self.go.to, routes.Packs()), spoken("Packs")),
             captioned("levels folder", levels, "icons/pencil", open_levels, shown("Levels folder")),
             captioned("user folder", user, "icons/folder", open_home, shown("Games and voices")),
             captioned("delete games", delete, "icons/bin", delete_games, shown("Delete games")),
-            captioned("quit", last, "icons/quit", self.go.quit, shown("Quit"), colour=RED_LIGHT),
+            button("quit", last, "icons/quit", self.go.quit, shown("Quit"), colour=RED_LIGHT, captioned=True),
         ]
 
     def _change(self, field: str, value: object) -> None:

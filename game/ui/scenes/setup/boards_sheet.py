@@ -16,6 +16,7 @@ from game.ui.scenes.setup.form import Form
 from game.ui.scenes.sheet import GAP, SheetScene
 
 _ON_A_PAGE = 6
+_ARROWS_SHARE = 0.28
 _WHERE = spoken("Where shall we play?")
 _TABS = {
     "games": ("icons/roll", spoken("Boards")),
@@ -85,7 +86,10 @@ class BoardsSheet(SheetScene):
         self.go.back()
 
     def _foot_buttons(self) -> list[Target]:
-        *places, earlier, later = grid(self.foot, columns=max(len(self._tabs), 2) + 2, gap=GAP)
+        foot = self.foot
+        arrows = foot.move_to(w=foot.w * _ARROWS_SHARE, right=foot.right)
+        earlier, later = grid(arrows, columns=2, gap=GAP)
+        places = grid(foot.move_to(w=foot.w - arrows.w - GAP), columns=len(self._tabs), gap=GAP)
         targets = []
         if len(self._tabs) > 1:
             for tab, rect in zip(self._tabs, places, strict=True):
