@@ -22,7 +22,8 @@ def blocks(language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", PAGE)
 
 
-*EXAMPLES, BROKEN = blocks("yaml")
+EXAMPLES = [block for block in blocks("yaml") if "oops" not in block]
+(BROKEN,) = set(blocks("yaml")) - set(EXAMPLES)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split()[1])
