@@ -3,13 +3,15 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.failure import Failure
 from game.cli.lookup import find_file, open_library, read_named
 from game.levels.checker import tidy
+from game.levels.folder import is_a_packs_levels, is_a_zip
 from game.levels.packs.giving import Present, wrap
-from game.levels.packs.pack import Pack
+from game.levels.packs.opening import pack_in_file, pack_in_folder
 from game.levels.problems import LevelError, quoted
 from game.paths import user_folder
 from game.rules.setup import GAMES
@@ -41,11 +43,14 @@ def _from_file(path: Path) -> Present:
         raise Failure("\n".join(map(str, file.problems)))
     for warning in file.warnings:
         print(warning, file=sys.stderr)
-    folder = next((level.folder for level in file.levels if level.folder), file.path.parent)
-    if len(file.levels) == 1 and not file.trail and file.path.name != "levels.yaml":
+    if is_a_zip(path):
+        raise Failure(f"{path} can be sent as it is. To wrap it anew, unpack it and name its folder")
+    file = replace(file, path=file.path.parent.resolve() / file.path.name)
+    if is_a_packs_levels(file.path.name):
+        return Present.of_pack(pack_in_folder(file))
+    if len(file.levels) == 1 and not file.trail:
         return Present.of_level(file.levels[0], file.path)  # As the editor's button would give it.
-    place = file.path.parent if file.path.name == "levels.yaml" else file.path
-    return Present.of_pack(Pack("", file, folder, place.resolve()))
+    return Present.of_pack(pack_in_file(file))
 
 
 def _by_name(name: str) -> Present:

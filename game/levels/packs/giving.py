@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import drafting, read_at_most, sweep_drafts, write_atomically
-from game.levels import limits, text_cleanup
-from game.levels.folder import contents, file_stem, numbered
+from game.levels import text_cleanup
+from game.levels.folder import LEVELS_FILE, contents, file_stem, numbered
 from game.levels.level import Level
-from game.levels.packs.identity import IDENTITY_FILE, Identity, read_identity
+from game.levels.packs.identity import IDENTITY_FILE, Identity
+from game.levels.packs.members import Member, check_members
 from game.levels.packs.metadata import without_metadata
 from game.levels.packs.pack import Pack
 from game.levels.pictures import all_files_used
@@ -54,7 +55,7 @@ class Present:
 
     @classmethod
     def of_pack(cls, pack: Pack) -> "Present":
-        return cls(pack.title, pack.file, pack)
+        return cls(pack.own_title, pack.file, pack)
 
     @classmethod
     def of_level(cls, level: Level, path: Path, pack: Pack | None = None) -> "Present":
@@ -81,10 +82,12 @@ def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
         path = _place_for(present.title, identity, folder)
         with drafting(path) as draft, zipfile.ZipFile(draft, "w") as archive:
             archive.comment = _mark(identity)
-            for name, data in [("levels.yaml", levels), (IDENTITY_FILE, identity.encode())]:
+            for name, data in [(LEVELS_FILE, levels), (IDENTITY_FILE, identity.encode())]:
                 _add(archive, name, data, identity.made)
             for name, data in _pictures(present.file, present.folder, left_out):
                 _add(archive, name, data, identity.made)
+            # What the friend's game would refuse is refused here.
+            check_members([Member(each.filename, each.file_size, 0, lambda: iter(())) for each in archive.infolist()])
     except OSError as error:
         raise LevelError(f"cannot write in {folder}: {error.strerror or error}") from error
     return Wrapped(path, left_out)
@@ -130,11 +133,6 @@ def _pictures(file: LevelFile, folder: Path, left_out: list[str]) -> Iterator[tu
 
 def _add(archive: zipfile.ZipFile, name: str, data: bytes, made: int) -> None:
     """Without the file's own date, which would tell when a photo was taken."""
-    members = archive.infolist()
-    if len(members) >= limits.PACK_FILES:
-        raise LevelError(f"a pack may have {limits.PACK_FILES} files: use fewer pictures")
-    if sum(member.file_size for member in members) + len(data) > limits.PACK_BYTES:
-        raise LevelError(f"a pack may have {limits.PACK_BYTES >> 20} MB: use fewer or smaller pictures")
     earliest, latest = _ZIP_YEARS
     member = zipfile.ZipInfo(name, time.localtime(min(max(made, earliest), latest))[:6])
     member.external_attr = _PLAIN_FILE
@@ -144,8 +142,8 @@ def _add(archive: zipfile.ZipFile, name: str, data: bytes, made: int) -> None:
 
 def _identity(present: Present, home: Path) -> Identity:
     """The same whenever this data folder gives the same thing, however that has been edited since."""
-    if present.pack and (received := read_identity(present.pack.folder)):
-        return received
+    if present.pack and present.pack.identity:
+        return present.pack.identity
     source = Path(os.path.realpath(present.file.path))
     with suppress(ValueError):
         source = source.relative_to(os.path.realpath(home))  # The data folder may move to a new computer.

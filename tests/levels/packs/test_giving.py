@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 import zipfile
 
 import pygame
@@ -91,9 +92,9 @@ def test_a_theme_from_the_data_folder_goes_along(home, tmp_path, monkeypatch):
 def test_a_newer_present_replaces_the_older_and_two_friends_stay_apart(tmp_path):
     ann, ben, friend = (tmp_path / name for name in ("ann", "ben", "friend"))
     library_of(friend).add_file(give_level(ann))
-    library_of(friend).add_file(give_level(ben))
+    library_of(friend).add_file(give_level(ben, f"title: My ramp, dice: 4, {RAMP}"))
     library_of(friend).add_file(give_level(ann, f"title: My ramp, dice: 7, {RAMP}"))
-    assert sorted(pack.file.levels[0].board.dice for pack in own_packs(friend)) == [5, 7]
+    assert sorted(pack.file.levels[0].board.dice for pack in own_packs(friend)) == [4, 7]
     assert [path.name for path in (ann / "presents").iterdir()] == ["my-ramp.zip"]
 
 
@@ -136,9 +137,16 @@ def test_a_full_disk_is_named_and_leaves_the_earlier_present_alone(home, party, 
 def test_what_the_friends_game_would_refuse_is_not_written(home, party, monkeypatch, limit, most):
     present = Present.of_pack(own_packs(home)[0])
     monkeypatch.setattr(limits, limit, most)
-    with pytest.raises(LevelError, match="a pack may have"):
+    with pytest.raises(LevelError, match=r"more than|larger than"):
         wrap(present, home)
     assert list((home / "presents").iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot have the file")
+def test_a_name_that_windows_cannot_have_is_not_given(home):
+    put(home / "levels", {"why?.svg": SVG})
+    with pytest.raises(LevelError, match="rename it"):
+        give_level(home, f"theme: 'why?.svg', {RAMP}")
 
 
 def test_a_pack_with_a_mistake_is_not_given(home, party):

@@ -12,6 +12,7 @@ from game.levels.folder import stamp_of
 from game.levels.packs.giving import Present
 from game.levels.packs.pack import Pack
 from game.levels.problems import LevelError
+from game.slices import Sliced, Thinking
 from game.ui.kit.controls.buttons import button, repeating
 from game.ui.kit.controls.target import Target
 from game.ui.kit.paint import plates
@@ -33,6 +34,7 @@ _ON_A_PAGE = 6
 _MARGIN = 24
 _TITLE_ROOM = 90
 _ARROW_WIDTH = 92
+_SLICES_A_FRAME = 3
 _NANOSECONDS = 10**9
 _NO_PACKS = shown("No packs yet. Drop a friend's present on this window, or build a level and give it away.")
 
@@ -43,6 +45,7 @@ class PacksScene(BaseScene):
         self._index = 0
         """Of the chosen pack. Its page is the one that shows."""
         self._removed: Path | None = None
+        self._returning: Sliced[None] | None = None
         self._list_packs()
 
     def _list_packs(self) -> None:
@@ -140,8 +143,19 @@ class PacksScene(BaseScene):
 
     def _bring_back(self) -> None:
         assert self._removed
+        self._returning = Sliced(self._add_again(self._removed))
+
+    @property
+    def busy(self) -> bool:
+        return self._returning is not None and not self._returning.done
+
+    def update(self, seconds: float) -> None:
+        if self._returning:
+            self._returning.advance(_SLICES_A_FRAME)
+
+    def _add_again(self, kept: Path) -> Thinking[None]:
         try:
-            self.services.library.add_file(self._removed)
+            yield from self.services.library.adding(kept)
         except LevelError as error:
             self.services.notices.warn(str(error))
             return

@@ -74,7 +74,9 @@ def test_a_pack_goes_only_after_a_question_and_can_be_brought_back(driver):
     assert len(scene.packs) == 1
     driver.click("remove", "remove")
     assert keys(driver, "") == ["bring back"]
-    driver.click("bring back", "play")
+    driver.click("bring back")
+    driver.until_asked()
+    driver.click("play")
     assert driver.scene.form.level.name == "hill"
 
 
