@@ -15,17 +15,22 @@ from game.levels.data import FORMAT
 from game.levels.puzzles import COLUMNS, ROWS
 from game.levels.ramps import FACES
 from game.levels.themes import themes
+from game.levels.trail import STOPS
+from game.levels.trail_rivals import RIVALS
 from game.paths import ASSETS
+from game.players import CHARACTERS, COMPUTERS
 from game.rules.doodle.design import PUZZLE_NUMBERS, PUZZLE_SYMBOLS
 from game.rules.doodle.dice import PIPS
 from game.rules.doodle.tiles import ARROWS, KINDS, REWARDS
 from game.rules.head_start import MOST_HELD
 from game.rules.quack.board import COLOURS, WATER
-from game.rules.setup import VARIANTS, Game
+from game.rules.setup import GAMES, VARIANTS, Game
 
 PATH = ASSETS / "levels.schema.json"
 
 Schema = dict[str, object]
+
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
 
 
 def schema() -> Schema:
@@ -33,6 +38,7 @@ def schema() -> Schema:
         "format": _told("The version of this file's format.", {"const": FORMAT}),
         "doodle": _told("Doodle Jump ramps, by name.", {"type": ["object", "null"], "additionalProperties": _ramp()}),
         "quack": _told("Quack ponds, by name.", {"type": ["object", "null"], "additionalProperties": _pond()}),
+        "trail": _told("Lays levels along a map.", _trail()),
     }
     head: Schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Hop & Quack levels"}
     return head | _keys(games) | {"definitions": {"tile": _tile() | {"type": ["object", "null"]}}}
@@ -105,14 +111,43 @@ def _pond() -> Schema:
     return _keys(keys) | {"required": ["lilies"]}
 
 
+def _trail() -> Schema:
+    names = [name.title() for game in GAMES for name in CHARACTERS[game]]
+    kinds = _keys(dict.fromkeys(names, _one_of(COMPUTERS))) | {"minProperties": 1, "maxProperties": RIVALS[-1]}
+    rival: Schema = {"anyOf": [_one_of((*names, *COMPUTERS)), kinds]}
+    picture = _told("A file beside this one, or one of the game's, such as toys/duck.", {"type": "string"})
+    stop = {
+        "level": _told("A level of this file, or else one of the game's.", _TEXT),
+        "game": _told("Needed only if both games have a level of that name.", _one_of(GAMES)),
+        "against": _told("The computer players.", {"anyOf": [rival, _list(rival, RIVALS), _number(RIVALS)]}),
+        "map": _told("Begins a new page of the map, with this theme or picture.", _theme(*GAMES)),
+        "picture": picture,
+        "at": _told("Percent of the page, from the left and the top.", _list(_number(limits.PERCENT), range(2, 3))),
+        "guided": _told("true lets the hand point at a good move.", {"type": "boolean"}),
+    }
+    keys = {
+        "title": _told("What the game calls the trail.", _TEXT),
+        "about": _told("A line about the trail.", _TEXT),
+        "author": _told("Who made it.", _TEXT),
+        "picture": picture,
+        "surprise": _told("true offers fresh puzzles after the last stop.", {"type": "boolean"}),
+        "stops": _told("In order.", _list({"anyOf": [_TEXT, _keys(stop) | {"required": ["level"]}]}, STOPS)),
+    }
+    return _keys(keys) | {"required": ["stops"]}
+
+
+def _theme(*games: Game) -> Schema:
+    """Any name will do, since a pack may bring its own. Ours are listed for the editor to suggest."""
+    return {"type": "string", "examples": [theme for game in games for theme in themes(game)]}
+
+
 def _shared(game: Game) -> dict[str, Schema]:
-    text: Schema = {"type": ["string", "number", "boolean"]}
     return {
-        "title": _told("What the game calls the level.", text),
-        "about": _told("A line about the level.", text),
-        "author": _told("Who made it.", text),
+        "title": _told("What the game calls the level.", _TEXT),
+        "about": _told("A line about the level.", _TEXT),
+        "author": _told("Who made it.", _TEXT),
         "variant": _told("What the set-up and `play` start from.", _one_of(VARIANTS[game])),
-        "theme": _told("The scenery.", _one_of(themes(game))),
+        "theme": _told("The scenery: a theme, or a picture beside this file.", _theme(game)),
     }
 
 

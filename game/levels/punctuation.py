@@ -25,7 +25,7 @@ _DECORATION = re.compile(r" *+//.*|[-=_*~]{4,} *+|(===|___|\*\*\*|~~~\w*+) *+")
 """A comment as other languages write it, or a line drawn between two levels."""
 
 
-def with_key_and_bullet(line: str) -> str:
+def with_key_and_bullet(line: str, more_keys: tuple[str, ...] = ()) -> str:
     """`dice:4`, `dice = 4` and `dice 4` as `dice: 4`, and any bullet as a dash."""
     if _DECORATION.fullmatch(line):
         return ""
@@ -40,7 +40,8 @@ def with_key_and_bullet(line: str) -> str:
     if loose:
         is_named = ":" in loose[0] or "=" in loose[0]
         # Without a colon, a colour or a kind is the value of a key on the line above.
-        is_key = meaning(loose[2], _KEYS_AND_NAMES if is_named else ALL_KEYS) and (is_named or "-" not in loose[1])
+        keys = (*(_KEYS_AND_NAMES if is_named else ALL_KEYS), *more_keys)
+        is_key = meaning(loose[2], keys) and (is_named or "-" not in loose[1])
         if is_key or (is_named and text[loose.end() :].startswith("{")):
             return f"{loose[1]}{loose[2]}: {line[loose.end() :]}"
     spaced = _KEY_AND_SPACE.match(text)

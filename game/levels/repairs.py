@@ -10,6 +10,7 @@ from itertools import islice
 from game.levels import limits, punctuation, text_cleanup, titles
 from game.levels.cells import BOXES, BULLET
 from game.levels.text_cleanup import indent_of, is_filled, split_comment
+from game.levels.trail_repairs import repair_trail
 from game.levels.tree import STAND_IN, Complaint, Node, SourceLine
 from game.levels.vocabulary import meaning
 
@@ -25,7 +26,6 @@ _TABLE_RULE = re.compile(r" *+[|+]( *+:?[-=]{3,}:? *+[|+])++ *+")
 _END_OF_STRIPS = re.compile(r"(---|\.\.\.|[-=_*~]{4,}) *+| *+]")
 _LONG_WORD = re.compile(r"[^\W\d]{2}")
 _COLOUR_CODE = re.compile(r"#([0-9a-fA-F]{3}){1,2}\b")
-_BARE_STOP = re.compile(r"-?(\w[^:]*+)")
 _MOST_LINES_IN_QUOTES = 20
 _BLOCK_SIGNS = ("|", "|-", "|+", ">", ">-")
 
@@ -39,7 +39,7 @@ class RepairedText:
         self._typed = typed
         self._filled = [index for index, line in enumerate(self.lines) if is_filled(line)]
         """The indexes of the lines that count. A position is an index into this list."""
-        self._is_in_the_trail = False
+        repair_trail(self.lines, self._filled)
         position = 0
         while position < len(self._filled):
             position = self._repair(position)
@@ -55,10 +55,6 @@ class RepairedText:
             return self._end_of_value(position, len(indent_of(line))) if is_open else position + 1
         text, comment = split_comment(line[key.end() :])
         value = text.rstrip()
-        if key.start(1) == 0:
-            self._is_in_the_trail = meaning(key[1], ("trail",)) is not None
-        if self._is_in_the_trail and not value and meaning(key[1], ("trail", "stops")):
-            self._mark_bare_stops(position, key.start(1))
         name = meaning(key[1], (*titles.FREE_TEXTS, "strips", "die"))
         if name == "die" and value[-1:].isalpha() and _COLOUR_CODE.match(comment):
             message = "'#' starts a comment, so the rest of this line is not read: write a colour by its name"
@@ -82,17 +78,6 @@ class RepairedText:
             for inner in self._filled[position:end]:
                 self.lines[inner] = punctuation.with_spaces_in_braces(self.lines[inner])
         return end
-
-    def _mark_bare_stops(self, position: int, margin: int) -> None:
-        """YAML would run names without dashes into one text. Each gets a dash if others have one, or else a colon."""
-        below = self._filled[position + 1 : self._end_of_value(position, margin)]
-        indent = indent_of(self.lines[below[0]]) if below else ""
-        lines = {index: punctuation.with_key_and_bullet(self.lines[index]) for index in below}
-        firsts = {index: line for index, line in lines.items() if indent_of(line) == indent}
-        has_dashes = any(line.lstrip().startswith("-") for line in firsts.values())
-        for index, line in firsts.items():
-            if bare := _BARE_STOP.fullmatch(split_comment(line)[0].strip()):
-                self.lines[index] = f"{indent}- {bare[1]}" if has_dashes else f"{indent}{bare[1]}:"
 
     def _has_key(self, position: int) -> bool:
         """A text may start on the line below its key. If that line has a key, `title:` is the name of a level."""

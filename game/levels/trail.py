@@ -7,7 +7,7 @@ from game.rules.setup import Game
 
 KEYS = ("title", "about", "author", "picture", "surprise", "stops")
 STOP_KEYS = ("level", "game", "against", "map", "picture", "at", "guided")
-STOPS = range(1, 201)
+STOPS = range(1, 501)
 
 _IN_A_KEY = " | "
 

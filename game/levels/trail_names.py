@@ -12,6 +12,8 @@ from game.levels.vocabulary import spelling
 from game.rules.setup import GAMES, Game
 
 _MOST_SUGGESTED = 12
+_MOST_SEARCHES = 20
+"""Looking through a thousand names for the nearest is slow."""
 
 _Named = tuple[Game, str]
 _Index = dict[str, list[_Named]]
@@ -86,6 +88,6 @@ class LevelNames:
         from difflib import get_close_matches  # Only a faulty trail pays for this import.
 
         names = list(dict.fromkeys(name for _, name in (*self._own.names, *self._ours.names)))
-        near = get_close_matches(str(node.value).lower(), names, n=1) if check.has_room(node) else []
+        near = get_close_matches(str(node.value).lower(), names, n=1) if check.faults < _MOST_SEARCHES else []
         choices = dict.fromkeys((*near, *names[:_MOST_SUGGESTED]))
         check.unknown(node, "level", choices, ", or another level of this file")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from game.levels.checker import Checker, pairs_in
@@ -45,7 +46,7 @@ class TrailReader:
         if not items and check.faults == faults:
             check.complain(pair.key, f"the trail has no stops: below it, name its levels in order, as in {_EXAMPLE}")
         if len(items) > STOPS[-1]:
-            check.complain(items[STOPS[-1]], f"a trail has up to {STOPS[-1]} stops, not {len(items):,}: split it")
+            check.complain(items[STOPS[-1]], f"a trail has up to {STOPS[-1]} stops: end it above this one")
         pages = self._pages(items[: STOPS[-1]])
         self.is_whole &= check.faults == faults
         if not pages:
@@ -56,7 +57,8 @@ class TrailReader:
     def _fields(self, node: Node) -> dict[str, Node]:
         """A trail may be nothing but its stops."""
         pairs = pairs_in(node)
-        if pairs is None or (isinstance(node.value, list) and not any(_key(pair, ("stops",)) for pair in pairs)):
+        is_a_list = isinstance(node.value, list) or all(pair.value.value is None for pair in pairs or ())
+        if pairs is None or (is_a_list and not any(_key(pair, KEYS) for pair in pairs)):
             return {"stops": node}
         misplaced = [pair for pair in pairs if _key(pair, STOP_KEYS) and not _key(pair, KEYS)]
         for pair in misplaced:
@@ -66,9 +68,11 @@ class TrailReader:
         return self._check.fields(node._replace(value=own), "the trail", _EXAMPLE, KEYS)
 
     def _items(self, node: Node) -> list[Node]:
-        """A mapping for each stop, however they were written."""
-        items = []
+        """A mapping for each stop, however they were written. Little is read beyond the limit."""
+        items: list[Node] = []
         for item in node.value if isinstance(node.value, list) else [node]:
+            if len(items) > STOPS[-1]:
+                break
             if isinstance(item.value, str):
                 items += [_stop_of(name) for name in self._names_in(item)]
             elif isinstance(item.value, tuple):
@@ -84,12 +88,15 @@ class TrailReader:
         words = [node.part(word[0], word.start()) for word in re.finditer(r"[^\s,;]+", text[:_LONGEST_LIST])]
         if len(text) <= _LONGEST_LIST and all(self._names.knows(str(word.value)) for word in words):
             return words
-        return [node.part(name[0].rstrip(), name.start()) for name in _BETWEEN_COMMAS.finditer(text)]
+        names = islice(_BETWEEN_COMMAS.finditer(text), STOPS.stop)
+        return [node.part(name[0].rstrip(), name.start()) for name in names]
 
     def _split(self, pairs: tuple[Pair, ...]) -> list[Node]:
         """Without dashes, the stops run into one mapping. Each starts at its `level`, or at its level's name."""
         stops: list[list[Pair]] = [[]]
-        for pair in pairs:
+        for pair in pairs[: STOPS.stop * len(STOP_KEYS)]:
+            if len(stops) > STOPS[-1]:
+                break
             for each in self._spelled_out(pair, is_first=not stops[-1]):
                 if _key(each, ("level",)) and any(_key(other, ("level",)) for other in stops[-1][: len(STOP_KEYS)]):
                     stops.append([])

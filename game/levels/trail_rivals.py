@@ -1,6 +1,7 @@
 """A stop's `against`: the computer players whom it names."""
 
 import re
+from itertools import islice
 
 from game.levels.checker import Checker, pairs_in, whole_number
 from game.levels.problems import quoted
@@ -75,10 +76,11 @@ def _words(check: Checker, texts: list[Node]) -> list[Node]:
     words = []
     for text in texts:
         if isinstance(text.value, str):
-            words += [text.part(found[0], found.start()) for found in _WORD_OR_COMMA.finditer(text.value)]
+            found = islice(_WORD_OR_COMMA.finditer(text.value), _MOST_WORDS)
+            words += [text.part(word[0], word.start()) for word in found]
         elif text.value is not None:
             check.expected(text, "a rival", f"a name, or one of {', '.join(COMPUTERS)}")
-    return words[:_MOST_WORDS]
+    return words
 
 
 def _game_of(character: str) -> Game | None:

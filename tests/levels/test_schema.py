@@ -1,20 +1,22 @@
 import json
+from pathlib import Path
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from jsonschema import Draft7Validator
 
-from game.levels import puzzles
+from game.levels import puzzles, trail
 from game.levels.data import KEYS, file_to_data, level_from_data
 from game.levels.problems import LevelError
 from game.levels.ramps import TILE_KEYS
-from game.paths import SHIPPED_LEVELS
+from game.paths import ASSETS, SHIPPED_LEVELS
 from tests.strategies import designed_levels, levels
 from tools import make_schema
 
 SCHEMA = json.loads(make_schema.PATH.read_bytes())
 VALIDATOR = Draft7Validator(SCHEMA)
+TRAIL_SAMPLE = Path(__file__).parents[1] / "samples" / "trail-1.yaml"
 NEEDED = {"doodle": {"strips": ["1 2"] * 3}, "quack": {"lilies": {"red": 1}}}
 
 
@@ -29,10 +31,14 @@ def test_the_schema_knows_the_keys_that_the_reader_knows():
     assert set(SCHEMA["definitions"]["tile"]["properties"]) == set(TILE_KEYS)
     puzzle = SCHEMA["properties"]["doodle"]["additionalProperties"]["properties"]["puzzle"]
     assert set(puzzle["properties"]) == set(puzzles.KEYS)
+    trail_keys = SCHEMA["properties"]["trail"]["properties"]
+    assert set(trail_keys) == set(trail.KEYS)
+    assert set(trail_keys["stops"]["items"]["anyOf"][1]["properties"]) == set(trail.STOP_KEYS)
 
 
-def test_the_shipped_file_fits_the_schema():
-    VALIDATOR.validate(yaml.safe_load(SHIPPED_LEVELS.read_bytes()))
+@pytest.mark.parametrize("path", [SHIPPED_LEVELS, TRAIL_SAMPLE, *sorted(ASSETS.glob("packs/*/levels.yaml"))])
+def test_our_own_files_fit_the_schema(path):
+    VALIDATOR.validate(yaml.safe_load(path.read_bytes()))
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=25)

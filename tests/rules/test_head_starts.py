@@ -14,6 +14,7 @@ def dice_rolled(position):
 def test_a_players_frogs_stand_in_place_of_the_games():
     assert begin(CLASSIC_POND, "classic", frogs=9, head_starts=(HeadStart(frogs=4), NONE)).frogs == (4, 9)
     assert begin(CLASSIC_POND, "classic", head_starts=(NONE, HeadStart(frogs=99))).frogs == (12, 99)
+    assert begin(CLASSIC_POND, "classic", head_starts=(HeadStart(frogs=1), NONE)).frogs == (1, 12)
 
 
 def test_extra_dice_come_in_each_of_that_players_turns_and_in_nobody_elses():

@@ -86,6 +86,11 @@ def without_pushing():
     return ramp("9 9", "5B 9", "9A 9", roll="5", hand="propeller", pushing=False)
 
 
+def test_only_a_pad_that_is_taken_is_refused_as_occupied_and_only_without_pushing():
+    assert without_pushing().refusal("jump 2,2 with 5") == Refusal.WRONG_SUM
+    assert ramp("9 9", "9B 9", "9A 9", roll="5").refusal("jump 2,1 with 5") == Refusal.WRONG_SUM
+
+
 def rolling_in_a_puzzle():
     return designed("9 9", "9 9", "9 9", puzzle={"dice": [1, 2]}).after("roll")
 

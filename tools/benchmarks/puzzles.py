@@ -1,5 +1,6 @@
 """How long the solver takes over puzzles of ordinary size, and to give up on one that is too large."""
 
+import gc
 from collections.abc import Callable
 from itertools import pairwise
 from random import Random
@@ -21,6 +22,7 @@ _SHARE_WITH_A_TILE = 0.15
 def run(quick: bool) -> None:
     chance = Random(SEED)
     ordinary = [_ordinary(chance) for _ in range(100 if quick else 1000)]
+    gc.freeze()  # As the window does. Otherwise a slice may pay for looking through all that was imported.
     print("Puzzles, in ms of processor time")
     _report(f"{len(ordinary)} ordinary ones: solving", solve, ordinary, "target 50")
     _report("counting their ways", count_ways, ordinary, "no target")

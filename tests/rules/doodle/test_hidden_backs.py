@@ -93,6 +93,7 @@ def test_a_winning_move_has_no_turn():
     start = hidden({"ufo": 2}, rows=3).after("draw ufo", *TO_ROW_1, "roll", "dice 1 1 1 s1", "jump 2,2 with 1")
     won = start.after("roll", "dice 1 1 s1", "jump 3,1 with 1")
     assert (won.winner, won.chance, won.events[-1]) == (A, False, Won(A))
+    assert won.events[-2] == Discarded(A, face_down("ufo"))
 
 
 def test_a_black_hole_is_never_turned():
