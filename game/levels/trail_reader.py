@@ -115,9 +115,10 @@ class TrailReader:
             return [_as("level", each) for each in self._names_in(pair.key)]
         below = pairs_in(pair.value) or ()
         has_keys = any(_key(inner, STOP_KEYS) for inner in below)
-        if has_keys and (is_first or self._names.knows(name)):
-            return [_as("level", pair.key), *below]
-        return [_as("level", pair.key), _as("against", pair.value)] if self._names.knows(name) else [pair]
+        is_a_mistyped_key = not is_first or (isinstance(pair.value.value, str) and self._names.knows(pair.value.value))
+        if is_a_mistyped_key and not self._names.knows(name):
+            return [pair]
+        return [_as("level", pair.key), *(below if has_keys else [_as("against", pair.value)])]
 
     def _pages(self, items: list[Node]) -> tuple[Page, ...]:
         pages: list[Page] = []

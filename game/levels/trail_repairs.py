@@ -47,18 +47,31 @@ def _lists_of_stops(lines: Sequence[str], trail: list[int]) -> Iterator[list[int
 
 def _repair_stops(lines: list[str], block: list[int]) -> None:
     """YAML would run names without dashes into one text. Each gets a dash if others have one, or else a colon."""
-    if not block:
-        return
-    indent = indent_of(lines[block[0]])
-    has_bullets = any(_BULLET.match(lines[index], len(indent)) for index in block)
+    indent = indent_of(lines[block[0]]) if block else ""
+    has_bullets = any(_bullet(lines[index], indent) for index in block)
+    column = len(indent)
     for index, following in zip(block, [*block[1:], None], strict=True):
-        if indent_of(lines[index]) != indent:
-            continue
-        bullet = _BULLET.match(lines[index], len(indent))
-        text = lines[index][bullet.end() if bullet else len(indent) :]
+        line = lines[index]
+        bullet = _bullet(line, indent)
+        text = line[len(indent + bullet) :].lstrip()
         name = split_comment(text)[0].rstrip()
-        if _NAME_ALONE.fullmatch(name):
-            has_keys = following is not None and lines[following].startswith(f"{indent} ") and ":" in lines[following]
-            lines[index] = f"{indent}{'- ' if has_bullets else ''}{name}{':' if has_keys or not has_bullets else ''}"
-        elif bullet and not bullet[0].startswith("- "):
-            lines[index] = f"{indent}{'-':<{max(len(bullet[0]), 2)}}{text}"
+        if _is_a_further_key(line) and has_bullets:
+            lines[index] = " " * column + line.lstrip()
+        elif indent_of(line) == indent and _NAME_ALONE.fullmatch(name):
+            needs_colon = not has_bullets or (following is not None and _is_a_further_key(lines[following]))
+            lines[index] = f"{indent}{'- ' if has_bullets else ''}{name}{':' if needs_colon else ''}"
+        elif bullet and not bullet.startswith("- "):
+            lines[index] = f"{indent}{'- ':<{len(bullet)}}{text}"
+        if bullet := _bullet(lines[index], indent):
+            column = len(indent) + max(len(bullet), len("- "))
+
+
+def _bullet(line: str, indent: str) -> str:
+    found = _BULLET.match(line, len(indent)) if indent_of(line) == indent else None
+    return found[0] if found else ""
+
+
+def _is_a_further_key(line: str) -> bool:
+    """Of the stop above it, however far it is indented."""
+    key = punctuation.KEY.match(line)
+    return key is not None and not line.lstrip().startswith("-") and meaning(key[1], STOP_KEYS) not in (None, "level")

@@ -67,6 +67,8 @@ def test_a_trail_is_read_back_from_its_yaml_and_from_its_data():
         "trail:\n  stops:\n    - first_hop:\n        guided: no\n    - race: easy",
         "trail:\n  stops:\n    - first_hop\n    - race:\n      against: easy",
         "trail:\n  stops:\n    - first_hop\n    - race\n      against: easy",
+        "trail:\n  stops:\n    - level: first_hop\n    guided: no\n    - level: race\n          against: easy",
+        "trail:\n  stops:\n  -   level: first_hop\n  -   level: race\n      against:\n        - easy\n  title: x",
         "trail\n\tstops\n\t\t- first_hop\n\t\t- race",
         "Pfad:\n  Titel: Teil 2: der Berg\n  Stationen:\n    - first_hop\n    - {Level: race, gegen: leicht}",
     ],
@@ -102,6 +104,8 @@ def test_a_number_of_rivals_are_easy_ones():
     ("stop", "place", "message"),
     [
         ("- rase", "rase", "unknown level 'rase': did you mean 'race'?"),
+        ("- rase: Bo", "rase", "did you mean 'race'?"),
+        ("- levle: race", "levle", "did you mean 'level'?"),
         ("- zzz", "zzz", "choose from first_hop, race, puddle, classic"),
         ("- classic", "classic", "both games have a level 'classic': say which"),
         ("- {level: race, game: quack}", "race", "a level of the other game"),
