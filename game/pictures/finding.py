@@ -6,7 +6,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from game.paths import ASSETS, asset_path
+from game.paths import ASSETS, asset_path, user_folder
 from game.pictures.inspection import inspect, version_of
 
 _FILE = "file:"
@@ -36,7 +36,9 @@ def _links_out_of(folder: Path, path: Path) -> bool:
         path.readlink()  # Unlike is_symlink, this knows Windows' junctions too.
     except (OSError, ValueError):
         return False
-    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+    # Nobody else's pack lies in these, and some installers make a link of every file.
+    is_trusted = any(path.is_relative_to(each) for each in (ASSETS, user_folder() / "art"))
+    return not is_trusted and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def file_inside(folder: Path | None, name: str) -> Path | None:

@@ -9,7 +9,7 @@ from game.pictures.svg_source import TOO_DETAILED
 
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
-_COMMAND = re.compile(r"([MLHVCSQTA])([^MLHVCSQTAZ]*)", re.IGNORECASE)
+_COMMAND = re.compile(r"([MLHVCSQTA])([^MLHVCSQTAZ]*)", re.IGNORECASE | re.ASCII)
 _NUMBERS_A_STEP = {"m": 2, "l": 2, "t": 2, "h": 1, "v": 1, "s": 4, "q": 4, "c": 6, "a": 7}
 _TRANSFORM = re.compile(r"(matrix|scale|skew)[XY]?\s*\(([^()]*)")
 _LARGEST_NUMBER = 1e7

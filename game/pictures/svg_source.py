@@ -1,7 +1,6 @@
 """Turns the bytes of an SVG file into elements, whichever program saved it."""
 
 import re
-from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -12,7 +11,6 @@ TOO_DETAILED = "it has too much detail to be drawn in time: simplify it, or expo
 _MOST_ELEMENTS = 20_000
 _DEEPEST = 100
 _MOST_ENTITY_LETTERS = 1_000_000
-_ENCODING = re.compile(rb"""<\?xml[^>]{0,100}encoding\s*=\s*["']([\w-]+)""")
 _COMMENT = re.compile(r"/\*.*?(\*/|$)", re.DOTALL)
 _CLASS = re.compile(r"\.[\w-]+")
 _LONGEST_STYLE = 100_000
@@ -68,11 +66,11 @@ def parse(data: bytes) -> Element:
 def _decoded(data: bytes) -> str:
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return data.decode("utf-16", errors="replace")
-    # An editor may have saved it in another encoding than it says. Only titles and comments would suffer.
-    if (found := _ENCODING.match(data)) and not found[1].lower().startswith(b"utf"):
-        with suppress(LookupError, ValueError):
-            return data.decode(found[1].decode(), errors="replace")
-    return data.decode("utf-8-sig", errors="replace")
+    # Whatever the file says its encoding is, all that gets drawn is ASCII.
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
 
 
 def declarations(style: str) -> dict[str, str]:

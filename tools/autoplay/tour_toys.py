@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.paths import ASSETS
 from game.rules.setup import VARIANTS, Game
 from game.storage.settings import Choices
 from game.ui.scenes import routes
@@ -20,7 +21,7 @@ def touch_every_toy(driver: Driver) -> None:
 
 def _playing(game: Game, theme: str, number: int) -> Callable[[Driver], None]:
     def lead_there(driver: Driver) -> None:
-        level = replace(classic(driver, game), theme=theme)
+        level = replace(classic(driver, game), theme=theme, folder=ASSETS / "art")
         driver.go.to(routes.NewGame(level, Choices(tuple(people(2)), level.name, VARIANTS[game][0]), 0, seed=number))
         driver.frame(0)
         driver.settle()
@@ -32,4 +33,5 @@ def _playing(game: Game, theme: str, number: int) -> Callable[[Driver], None]:
 SCREENS: dict[str, Callable[[Driver], object]] = {
     "toys-garden": _playing("doodle", "garden", number=1),
     "toys-night": _playing("quack", "night", number=0),
+    "toys-picture": _playing("quack", "themes/doodle/garden/backdrop.svg", number=0),
 }

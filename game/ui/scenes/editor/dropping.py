@@ -29,6 +29,7 @@ def dropping_on_editor(path: Path, scenes: Sequence[Scene]) -> Thinking[bool]:
         while not copying.done():
             yield
     editor.change(editor.draft.with_picture(copying.result()))
+    editor.board_editor.tab = "looks"  # There all of the picture shows.
     editor.services.speaker.play("draw")
     if found.left_out:
         editor.services.notices.warn(
