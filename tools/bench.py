@@ -5,7 +5,7 @@ import argparse
 if __name__ == "__main__":
     import _prepare
 
-from tools.benchmarks import album, ladder, pace, photos, playouts, puzzles, scales, window
+from tools.benchmarks import album, ladder, pace, packs, photos, playouts, puzzles, scales, window
 
 PARTS = {
     "frames": window.frames,
@@ -18,6 +18,7 @@ PARTS = {
     "ladder": ladder.run,
     "playouts": playouts.run,
     "puzzles": puzzles.run,
+    "packs": packs.run,
     "album": album.run,
     "scales": scales.run,
 }

@@ -16,6 +16,7 @@ from game.levels.packs.on_disk import chunks_of, members_named
 from game.levels.packs.opening import unpacked_pack
 from game.levels.packs.pack import Pack
 from game.levels.packs.removing import move, set_aside
+from game.levels.packs.shipped import shipped_folders
 from game.levels.packs.unpacking import copying, draft_in, members_of, reading_through, refusing
 from game.levels.pictures import all_files_used, brought_along
 from game.levels.problems import LevelError
@@ -102,6 +103,8 @@ def _settling(catalogue: Catalogue, dropped: Pack) -> Thinking[Added]:
     earlier = None
     for pack in catalogue.own_packs:
         yield
+        if pack.identity and dropped.identity and pack.identity.id != dropped.identity.id:
+            continue
         if pack.file.levels == dropped.file.levels and (yield from _holding_all_of(pack, dropped)):
             return Added(pack.file.levels, already_there=True, pack=pack)
         if earlier is None and are_copies(pack, dropped):
@@ -112,7 +115,7 @@ def _settling(catalogue: Catalogue, dropped: Pack) -> Thinking[Added]:
     catalogue.folder.mkdir(parents=True, exist_ok=True)
     old_file = set_aside(earlier, catalogue.folder) if earlier else None
     # A pack's id is the name of its folder, so the newer copy carries on with the older's progress.
-    ids = {pack.id for pack in catalogue.packs if pack is not earlier}
+    ids = {pack.id for pack in catalogue.own_packs if pack is not earlier} | {ours.name for ours in shipped_folders()}
     name = numbered((earlier or dropped).id, lambda name: name in ids or os.path.lexists(catalogue.folder / name))
     move(dropped.folder, catalogue.folder / name)
     yield from catalogue.refreshing()

@@ -78,6 +78,11 @@ class Driver:
             self.frame(step)
         raise TimeoutError(f"stuck in {self.scene}")
 
+    def drop(self, *paths: Path) -> None:
+        """And waits until they have been opened or refused."""
+        self.frame(0, *(Event(pygame.DROPFILE, file=str(path)) for path in paths))
+        self.until(lambda: not self.app.keeper.dropped.busy, step=0)
+
     def settle(self, step: float = 0.25) -> None:
         """Waits until a person can choose a move, and places their frogs on the way."""
         self.until_asked(step)

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import pygame
-from pygame import Event, Vector2
+from pygame import Vector2
 
 from game.match import Player
 from game.storage.family import Person
@@ -59,7 +58,7 @@ def draw_a_figure(driver: Driver) -> Person:
 
 def drop(driver: Driver, path: Path) -> None:
     """And waits until the drawing has been cut out."""
-    driver.frame(0, Event(pygame.DROPFILE, file=str(path)))
+    driver.drop(path)
     while isinstance(driver.scene, PhotoScene) and driver.scene.keeps_awake:
         time.sleep(0.02)
         driver.frame(0.02)

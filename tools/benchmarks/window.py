@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -17,6 +18,7 @@ from game.levels.level import BUILT_IN
 from game.simulation import Series
 from game.slices import finish
 from game.storage.record import Record, encode
+from tools.benchmarks.packs import MANY_PACKS, store_packs
 
 ROOT = Path(__file__).resolve().parents[2]
 _RETINA = (2880, 1800)
@@ -110,36 +112,41 @@ def changes(quick: bool) -> None:
 
 
 def launch(quick: bool) -> None:
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+    with tempfile.TemporaryDirectory() as homes:
+        empty, full, packed = (str(Path(homes, name)) for name in ("empty", "full", "packed"))
         _store_finished_games(Path(full, "games"), 2000)
-        starts = ((empty, _BARE.format(width=1280, height=720, frames=1)), (empty, _TO_THE_MENU), (full, _TO_THE_MENU))
+        store_packs(Path(packed, "levels"))
+        starts = [(empty, _BARE.format(width=1280, height=720, frames=1))]
+        starts += [(home, _TO_THE_MENU) for home in (empty, full, packed)]
         rounds = [[_seconds(*start) for start in starts] for _ in range(5 if quick else 15)]
-    bare, menu, stocked = (1000 * median(times) for times in zip(*rounds, strict=True))
+    bare, menu, stocked, with_packs = (1000 * median(times) for times in zip(*rounds, strict=True))
     print(f"Launch to the first painted frame, at 1280x720. A bare window: {bare:.0f} ms. Target: 2.5 times that")
     print(f"  the menu                {menu:4.0f} ms ({menu / bare:.2f} times)")
     print(f"  with 2,000 stored games {stocked:4.0f} ms ({stocked / bare:.2f} times)")
+    print(f"  with {MANY_PACKS} packs          {with_packs:4.0f} ms ({with_packs / bare:.2f} times)")
 
 
 def _store_finished_games(folder: Path, count: int) -> None:
     played = finish(Series(BUILT_IN[1], "classic", ("medium", "medium"), seed=1).game(0, Bots()))
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for number in range(count):
         (folder / f"{number}.json").write_bytes(encode(Record(played.level, played.match)))
 
 
 def rest(quick: bool) -> None:
     print("Left alone for 20 s. Target: at most 1% of a core")
-    cases: list[tuple[str, list[str], int]] = [
-        ("the menu", [], 0),
-        ("with 300 level files", [], 300),
-        ("Quack", ["play", "quack"], 0),
-        ("Doodle Jump", ["play", "doodle", "--variant", "plain"], 0),
+    cases: list[tuple[str, list[str], Callable[[Path], object]]] = [
+        ("the menu", [], Path.mkdir),
+        ("with 300 level files", [], _store_levels),
+        (f"with {MANY_PACKS} packs", [], store_packs),
+        ("Quack", ["play", "quack"], Path.mkdir),
+        ("Doodle Jump", ["play", "doodle", "--variant", "plain"], Path.mkdir),
     ]
     if quick:
-        del cases[2:]
-    for name, words, level_files in cases:
+        del cases[3:]
+    for name, words, fill in cases:
         with tempfile.TemporaryDirectory() as home:
-            _store_levels(Path(home, "levels"), level_files)
+            fill(Path(home, "levels"))
             process = psutil.Popen([sys.executable, "main.py", *words], cwd=ROOT, env=_environment(home))
             try:
                 time.sleep(30 if words else 20)  # A game first shows who starts.
@@ -149,7 +156,7 @@ def rest(quick: bool) -> None:
                 process.wait()
 
 
-def _store_levels(folder: Path, count: int) -> None:
+def _store_levels(folder: Path, count: int = 300) -> None:
     folder.mkdir()
     for number in range(count):
         level = f"format: 1\ndoodle:\n  mine_{number}:\n    strips: [1 2, 3 4, 5 6]\n"

@@ -62,7 +62,7 @@ class App:
         )
         self.scenes = SceneManager(self._blank)
         self.go = Navigator(self.scenes, services)
-        self._keeper = Keeper(self.go, self.scenes, services)
+        self.keeper = Keeper(self.go, self.scenes, services)
         self.input = Input(services.feedback)
         self._clock = 0.0
         self._alone_for = 0.0
@@ -107,7 +107,7 @@ class App:
             self._handle(event)
         self.window.set_fullscreen(self.services.settings.fullscreen)
         self._look_around(seconds)
-        if self._keeper.update(seconds):
+        if self.keeper.update(seconds):
             self._alone_for = 0
         self.services.speaker.keep_music(self.scenes.music, seconds, self.resting)
         if self.window.minimised:
@@ -188,7 +188,7 @@ class App:
         self.window.handle(event)
         if event.type in _SIGNS_OF_LIFE:
             self._alone_for = 0
-        if self._keeper.handle(event):
+        if self.keeper.handle(event):
             return
         if event.type in _UNCOVERINGS:
             self._stale = True

@@ -48,6 +48,10 @@ class DroppedFiles:
         if os.path.realpath(path) not in map(os.path.realpath, not_meant):
             self._waiting.append(path)
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._opening)
+
     def update(self, seconds: float) -> bool:
         """True while there is work."""
         self._age += seconds

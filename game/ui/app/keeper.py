@@ -25,7 +25,7 @@ class Keeper:
         self._go = go
         self._scenes = scenes
         self._services = services
-        self._dropped = DroppedFiles(go, scenes, services)
+        self.dropped = DroppedFiles(go, scenes, services)
         self._watcher: Watcher | None = None
         self._has_settled_in = False
         self._minimised: pygame.Window | None = None
@@ -43,7 +43,7 @@ class Keeper:
                 self._minimised.restore()  # It was closed from the task bar, and the question must be seen.
                 self._minimised.focus()
         elif event.type == pygame.DROPFILE:
-            self._dropped.take(Path(event.file))
+            self.dropped.take(Path(event.file))
         else:
             return False
         return True
@@ -52,7 +52,7 @@ class Keeper:
         """Call it every frame, also at rest and minimised. True if there is something new to show."""
         self._services.saver.update(seconds)
         news = [
-            self._dropped.update(seconds),
+            self.dropped.update(seconds),
             self._follow_levels(seconds),
             self._follow_unsaved(),
             self._tell_the_untold(),

@@ -111,8 +111,21 @@ def test_two_hundred_wrong_files_get_one_dialog_and_a_good_one_among_them_is_add
 
 def test_a_level_that_is_dropped_twice_is_said_to_be_there(driver, tmp_path):
     for _ in range(2):
-        drop(driver, put(tmp_path / "gift.yaml", POND.format("gift")))
+        driver.drop(put(tmp_path / "gift.yaml", POND.format("gift")))
     assert notice(driver) == "You have the level gift already."
+
+
+def test_a_dropped_pack_opens_its_map_or_its_board_or_its_puzzle(driver, tmp_path):
+    driver.drawing = False
+    puzzle = "doodle:\n  sum: {strips: [. 3 ., . 2 ., . 1 .], puzzle: {dice: [1, 2, 3]}}\n"
+    driver.drop(put(tmp_path / "a/levels.yaml", puzzle).parent)
+    assert driver.scene.record.level.name == "sum"
+    driver.drop(put(tmp_path / "b/levels.yaml", puzzle + POND.format("gift")).parent)
+    assert driver.scene.form.entry.key == "b/gift"
+    for _ in range(2):
+        driver.drop(put(tmp_path / "c/levels.yaml", puzzle + "trail: {title: Up, stops: [sum]}").parent)
+    assert type(driver.scene).__name__ == "TrailScene"
+    assert notice(driver) == "You have the pack Up already."
 
 
 def test_the_command_line_that_a_mac_drops_at_the_start_is_ignored(driver, tmp_path, monkeypatch):

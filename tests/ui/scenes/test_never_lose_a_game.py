@@ -7,9 +7,7 @@ import shutil
 import threading
 from pathlib import Path
 
-import pygame
 import pytest
-from pygame import Event
 
 from game.storage.record import load
 from game.ui.quack.view import QuackView
@@ -210,11 +208,11 @@ def test_editing_a_level_never_changes_a_saved_game(driver, home):
 
 
 def test_a_dropped_record_is_watched_and_a_bad_one_names_its_fault(driver, tmp_path):
-    driver.frame(0, Event(pygame.DROPFILE, file=str(SAMPLES / "doodle-1.json")))
+    driver.drop(SAMPLES / "doodle-1.json")
     assert isinstance(driver.scene, ReplayScene)
     bad = tmp_path / "bad.json"
     bad.write_text(json.dumps(json.loads((SAMPLES / "quack-1.json").read_bytes()) | {"moves": ["stop"]}))
-    driver.frame(0, Event(pygame.DROPFILE, file=str(bad)))
+    driver.drop(bad)
     assert "move 1" in driver.scene.details[1]
 
 

@@ -154,10 +154,10 @@ def test_a_saved_level_shows_within_a_second_and_a_mistake_keeps_the_last_good_v
 def test_a_dropped_levels_file_is_added_and_chosen(driver, home, tmp_path):
     file = tmp_path / "dropped.yaml"
     file.write_text(POND.format(3))
-    driver.frame(0, Event(pygame.DROPFILE, file=str(file)))
+    driver.drop(file)
     assert driver.scene.form.level.title == "Mine"
     assert (home / "levels" / "dropped.yaml").exists()
-    driver.frame(0, Event(pygame.DROPFILE, file=str(tmp_path / "holiday.pdf")))
+    driver.drop(tmp_path / "holiday.pdf")
     assert ".yaml" in driver.scene.details[1]
 
 
