@@ -23,7 +23,7 @@ def repair_trail(lines: list[str], filled: Sequence[int]) -> None:
             lines[index] = f"{heading[1]}:"
             for inner in trail:
                 lines[inner] = punctuation.with_key_and_bullet(lines[inner], (*KEYS, *STOP_KEYS))
-            for block in _lists_of_stops(lines, trail):
+            for block in filter(None, _lists_of_stops(lines, trail)):
                 _repair_stops(lines, block)
             return
 
@@ -47,7 +47,7 @@ def _lists_of_stops(lines: Sequence[str], trail: list[int]) -> Iterator[list[int
 
 def _repair_stops(lines: list[str], block: list[int]) -> None:
     """YAML would run names without dashes into one text. Each gets a dash if others have one, or else a colon."""
-    indent = indent_of(lines[block[0]]) if block else ""
+    indent = indent_of(lines[block[0]])
     has_bullets = any(_bullet(lines[index], indent) for index in block)
     column = len(indent)
     for index, following in zip(block, [*block[1:], None], strict=True):

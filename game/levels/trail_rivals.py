@@ -51,7 +51,7 @@ def write_rivals(rivals: tuple[Rival, ...]) -> object:
 
 def _items(node: Node) -> list[list[Node]]:
     """The texts that belong together: those of a pair, or of a list's item."""
-    items = []
+    items: list[list[Node]] = []
     for item in node.value[:_MOST_WORDS] if isinstance(node.value, list) else [node]:
         pairs = pairs_in(item)
         items += [[item]] if pairs is None else [[pair.key, pair.value] for pair in pairs[:_MOST_WORDS]]

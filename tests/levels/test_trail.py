@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -138,6 +139,7 @@ def test_a_broken_stop_is_named_and_takes_nothing_with_it(stop, place, message):
     [
         ("trail:", "the trail has no stops"),
         ("trail:\n  title: Mine\n  stops: []", "the trail has no stops"),
+        ("trail:\n  stops:", "the trail has no stops"),
         ("trail:\n  stpos: [race]", "did you mean 'stops'?"),
         ("stops: [race]", "'stops' belongs below a line 'trail:'"),
         ("trail:\n  stops: [race]\n  against: Bo", "'against' belongs to a stop"),
@@ -177,6 +179,13 @@ def test_a_sound_trail_is_taken_although_another_level_is_broken_and_a_deleted_o
     good = stops("- first_hop", "- race")
     assert names(stops("- race", levels=LEVELS + "  new:\n    lilies:").with_last_good(good)) == ["race"]
     assert read("").with_last_good(good).trail is None
+
+
+def test_a_trail_can_be_read_at_any_moment_while_it_is_typed():
+    typed = SAMPLE.read_text().partition("doodle:")[0]
+    for end in (*range(0, len(typed), 17), *(found.end() for found in re.finditer(":\n", typed))):
+        file = read(typed[:end])
+        assert file.problems or len(file.levels) == 3
 
 
 def test_keys_survive_reordering_inserting_and_changes_to_the_level():
