@@ -71,6 +71,7 @@ def reach_the_map(driver):
 @pytest.mark.parametrize(("game", "pack"), [("doodle", "climb"), ("quack", "stream")])
 def test_each_game_s_trail_is_one_click_from_the_menu(driver, game, pack):
     driver.drawing = False
+    driver.until(lambda: driver.services.library.ready)
     driver.wait(0.2)
     assert "trails" not in [target.key for target in driver.scene.targets()]
     driver.click(f"trail {game}")
