@@ -11,10 +11,19 @@ from game.levels.checker import Checker, tidy
 from game.levels.folder import numbered
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
-from game.levels.themes import THEMES_FOLDER, TOYS_FILE, files_used, names_a_picture, themes, with_like_renamed
+from game.levels.themes import (
+    THEMES_FOLDER,
+    TOYS_FILE,
+    files_used,
+    is_a_theme,
+    names_a_picture,
+    themes,
+    with_like_renamed,
+)
 from game.levels.trail import Trail
 from game.levels.tree import Node
 from game.levels.vocabulary import meaning
+from game.paths import ASSETS
 from game.pictures.finding import file_inside, inside, leads_outside, names_in, picture_file
 from game.pictures.header import MOST_BYTES
 from game.pictures.inspection import inspect
@@ -35,6 +44,8 @@ def check_theme(check: Checker, game: Game, node: Node, folder: Path | None) -> 
         return theme
     if names_a_picture(theme) and file_inside(folder, theme) is None:
         check.warn(node, _why_missing(theme, folder))
+    if folder.is_relative_to(ASSETS) and not names_a_picture(theme):
+        return theme  # The tests look at our packs' themes, so that no start has to.
     for name, file in files_used(game, theme, folder).items():
         if names_a_picture(theme) or file.suffix.lower() == ".svg":
             _warn_of(check, node, name, file)
@@ -44,6 +55,8 @@ def check_theme(check: Checker, game: Game, node: Node, folder: Path | None) -> 
 def _theme_named(check: Checker, game: Game, node: Node, folder: Path | None) -> str | None:
     if isinstance(node.value, str) and names_a_picture(node.value):
         return tidy(node.value)
+    if isinstance(node.value, str) and is_a_theme(game, node.value, folder):
+        return node.value
     known = themes(game, folder=folder)
     if isinstance(node.value, str) and not meaning(node.value, known):
         # Windows hides the endings of names.

@@ -22,6 +22,7 @@ BACKDROP = "backdrop.svg"
 _NAMES_A_FILE = re.compile(r"[/\\]|\.\w{2,5}\s*$")
 _LIKE = re.compile(r"""^like[ \t]*:[ \t]*["']?([^"'#\r\n]*[^"'#\s])""", re.MULTILINE | re.IGNORECASE)
 _THEME_ENDINGS = ("svg", "yaml", "ogg")
+_OUR_ART = ASSETS / "art"
 _CORNERS = ("left.svg", "right.svg")
 _AROUND_A_PHOTO = "art/photo"
 """Has a theme for each game, whose backdrop lets the photo show."""
@@ -68,6 +69,12 @@ def themes(game: Game, assets: SearchPath | None = None, folder: Path | None = N
     return tuple(sorted(name for name in names if _find(_layers(game, name, folder, assets), BACKDROP)))
 
 
+def is_a_theme(game: Game, name: str, folder: Path | None) -> bool:
+    """Spelled just so. Much quicker than listing them all."""
+    layers = _layers(game, name, folder, asset_path())
+    return bool(layers and any(each.name == name for each in layers[0]) and _find(layers, BACKDROP))
+
+
 def find_theme(game: Game, name: str, folder: Path | None = None, assets: SearchPath | None = None) -> Theme:
     """The usual theme if there is no such one, as when a record comes from another computer."""
     assets = assets or asset_path()
@@ -98,12 +105,12 @@ def files_used(game: Game, theme: str, folder: Path | None) -> dict[str, Path]:
         picture = file_inside(folder, theme)
         return {picture.relative_to(folder).as_posix(): picture} if picture and folder else {}
     layers = _layers(game, theme, folder, asset_path())
+    if all(each.is_relative_to(_OUR_ART) for layer in layers for each in layer):
+        return {}
     named = _words_in_use(layers)
     files: dict[str, Path] = {}
     for layer in layers:
-        for name in sorted(
-            {name for each in layer if not each.is_relative_to(ASSETS / "art") for name in names_in(each)}
-        ):
+        for name in sorted({name for each in layer if not each.is_relative_to(_OUR_ART) for name in names_in(each)}):
             stem, _, ending = name.casefold().rpartition(".")
             is_used = ending in _THEME_ENDINGS and stem and named.issuperset(_WORD.findall(stem))
             if is_used and not name.startswith(".") and (file := _find((layer,), name)):
