@@ -56,7 +56,7 @@ def _from_file(path: Path) -> Present:
 def _by_name(name: str) -> Present:
     library = open_library()
     wanted = tidy(name).casefold()
-    found = [Present.of_pack(pack) for pack in library.packs if not pack.shipped and pack.title.casefold() == wanted]
+    found = [Present.of_pack(pack) for pack in library.own_packs if pack.title.casefold() == wanted]
     entries = [entry for game in GAMES for entry in library.entries(game) if entry.own]
     found = found or [
         Present.of_level(entry.level, entry.path, entry.pack)

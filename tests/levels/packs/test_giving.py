@@ -38,7 +38,7 @@ def library_of(home):
 
 
 def own_packs(home):
-    return [pack for pack in library_of(home).packs if not pack.shipped]
+    return library_of(home).own_packs
 
 
 def give_pack(home):

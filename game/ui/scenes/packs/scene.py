@@ -49,7 +49,7 @@ class PacksScene(BaseScene):
         self._list_packs()
 
     def _list_packs(self) -> None:
-        packs = [pack for pack in self.services.library.packs if not pack.shipped]
+        packs = self.services.library.own_packs
         self._changed = {
             pack.id: max(stamp_of(str(pack.folder / pack.file.path.name))[:1], default=0) for pack in packs
         }
