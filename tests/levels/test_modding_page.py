@@ -44,8 +44,8 @@ def test_the_birthday_pack_gets_from_an_empty_folder_to_the_friends_screen(home,
     friend = Driver(tmp_path / "friend")
     try:
         friend.drawing = False
-        friend.frame(0, pygame.Event(pygame.DROPFILE, file=str(present)))
-        friend.until(lambda: isinstance(friend.scene, TrailScene))
+        friend.drop(present)
+        assert isinstance(friend.scene, TrailScene)
         friend.until_asked()
         friend.click(next(target.key for target in friend.scene.targets() if target.suggested))
         friend.until(lambda: not isinstance(friend.scene, TrailScene))
