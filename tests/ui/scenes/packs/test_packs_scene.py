@@ -1,9 +1,11 @@
 import zipfile
 
+import pygame
 import pytest
 
 from game.ui.kit import folders
 from game.ui.scenes import routes
+from tools.autoplay.photos import jpeg
 from tools.autoplay.tour import pass_the_gate
 
 RAMP = "strips: [. 8 ., 6 . 7, 5 4 .]"
@@ -123,3 +125,12 @@ def test_deleting_a_packs_level_in_the_editor_takes_a_grown_up(driver):
     pass_the_gate(driver)
     driver.click("remove")
     assert not any(entry.own for entry in driver.services.library.entries("doodle"))
+
+
+def test_a_photo_that_was_dropped_on_the_editor_goes_along_without_its_place(driver, tmp_path):
+    photo = tmp_path / "cake.jpg"
+    photo.write_bytes(jpeg(pygame.Surface((16, 9)), remark=b"our address"))
+    open_at(driver, routes.Editor(driver.services.library.entries("quack")[0]))
+    driver.drop(photo)
+    with zipfile.ZipFile(wrap(driver).wrapped.path) as archive:
+        assert b"our address" not in archive.read("cake.jpg")
