@@ -218,8 +218,9 @@ def test_random_clicks_always_leave_a_level_that_check_accepts(driver, board, mo
     monkeypatch.setattr("game.ui.scenes.editor.scene.urandom", random.randbytes)
     monkeypatch.setattr(EditorScene, "update", lambda *_: None)  # The forecast would take most of the time.
     edit(driver, board)
+    leading_away = ("try", "done", "tab files", "give")
     for click in range(200):
-        targets = [target for target in driver.scene.targets() if target.key not in ("try", "done", "tab files")]
+        targets = [target for target in driver.scene.targets() if target.key not in leading_away]
         tools = [target for target in targets if not target.key.startswith("cell")]
         clicked.append(random.choice(tools if click % 3 else targets).key)
         driver.click(clicked[-1])
