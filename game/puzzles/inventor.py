@@ -12,13 +12,15 @@ from game.puzzles.plans import planned_ramp
 from game.puzzles.solver import puzzle_start, solve
 from game.puzzles.ways import Ways, count_ways
 from game.rules import Ramp
+from game.rules.doodle.board import GAP
 from game.slices import Thinking
 
 
 class _Degree(NamedTuple):
     moves: tuple[tuple[str, ...], ...]
     """One is chosen from each group. With a first jump from the ground, they make the way."""
-    decoys: int
+    pads: int
+    """Those of the way, and decoys."""
     most_luck: float
     """How often random moves may win."""
 
@@ -28,12 +30,14 @@ _JUMPS = ("die", "sum", "side step")
 _TILES = ("spring", "trampoline", "propeller", "rocket", "shoes")
 _SYMBOLS = ("shift", "remove")
 _DEGREES = {
-    1: _Degree((_SUMS, _JUMPS), decoys=3, most_luck=1 / 5),
-    2: _Degree((_SUMS, _JUMPS, (*_TILES, *_SYMBOLS)), decoys=5, most_luck=1 / 20),
-    3: _Degree((_SUMS, _JUMPS, _TILES, (*_SYMBOLS, *_SYMBOLS, "shot")), decoys=6, most_luck=1 / 100),
+    1: _Degree((_SUMS, _JUMPS), pads=6, most_luck=1 / 5),
+    2: _Degree((_SUMS, _JUMPS, (*_TILES, *_SYMBOLS)), pads=9, most_luck=1 / 20),
+    3: _Degree((_SUMS, _JUMPS, _TILES, (*_SYMBOLS, *_SYMBOLS, "shot")), pads=11, most_luck=1 / 100),
 }
 DEGREES = tuple(_DEGREES)
 
+_TRIES_FOR_A_PLAN = 20
+"""Enough for moves that seldom fit together to get their turn. Some may never fit."""
 _TRIES_FOR_A_DECOY = 8
 _MOST_STEPS = 1500
 """A puzzle that takes a longer search is dropped, so that nobody waits."""
@@ -43,26 +47,28 @@ def invent(seed: int, degree: int) -> Thinking[Ramp]:
     """Degree 1 is about sums and reach, 2 needs a tile or a symbol, and 3 needs two such things."""
     random = Random(f"puzzle {degree} {seed}")
     wanted = _DEGREES[degree]
-    moves = [random.choice(group) for group in wanted.moves]
     while True:
-        yield
-        random.shuffle(moves)
-        ramp = planned_ramp([random.choice(("die", "sum")), *moves], random)
-        if ramp and (yield from _has_one_way(ramp)):
-            ramp = yield from _with_decoys(ramp, wanted.decoys, random)
-            if ramp and (yield from random_win_chance(puzzle_start(ramp))) <= wanted.most_luck:
-                return ramp
+        moves = [random.choice(group) for group in wanted.moves]
+        for _ in range(_TRIES_FOR_A_PLAN):
+            yield
+            random.shuffle(moves)
+            ramp = planned_ramp([random.choice(("die", "sum")), *moves], random)
+            if ramp and (yield from _has_one_way(ramp)):
+                ramp = yield from _with_decoys(ramp, wanted.pads, random)
+                if ramp and (yield from random_win_chance(puzzle_start(ramp))) <= wanted.most_luck:
+                    return ramp
 
 
-def _with_decoys(ramp: Ramp, count: int, random: Random) -> Thinking[Ramp | None]:
+def _with_decoys(ramp: Ramp, pads: int, random: Random) -> Thinking[Ramp | None]:
     answer = yield from solve(puzzle_start(ramp))
-    for _ in range(count * _TRIES_FOR_A_DECOY):
+    missing = pads - sum(number != GAP for cells in ramp.strips for number in cells)
+    for _ in range(missing * _TRIES_FOR_A_DECOY):
         yield
         tried = with_decoy(ramp, answer.steps, random)
         if tried and (yield from _has_one_way(tried)):
             ramp = tried
-            count -= 1
-            if count == 0:
+            missing -= 1
+            if missing == 0:
                 return ramp
     return None
 

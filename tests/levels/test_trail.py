@@ -181,11 +181,10 @@ def test_a_sound_trail_is_taken_although_another_level_is_broken_and_a_deleted_o
     assert read("").with_last_good(good).trail is None
 
 
-def test_a_trail_can_be_read_at_any_moment_while_it_is_typed():
+def test_a_trail_that_is_half_typed_leaves_the_levels():
     typed = SAMPLE.read_text().partition("doodle:")[0]
-    for end in (*range(0, len(typed), 17), *(found.end() for found in re.finditer(":\n", typed))):
-        file = read(typed[:end])
-        assert file.problems or len(file.levels) == 3
+    for found in re.finditer(r":\n|against: |\[", typed):
+        assert len(read(typed[: found.end()]).levels) == 3
 
 
 def test_keys_survive_reordering_inserting_and_changes_to_the_level():

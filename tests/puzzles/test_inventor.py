@@ -1,13 +1,15 @@
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from statistics import mean
 
 import pytest
 
 from game.levels.data import level_from_data, level_to_data
 from game.levels.surprise_puzzle import surprise_puzzle
-from game.puzzles.inventor import DEGREES
+from game.puzzles.inventor import DEGREES, invent
 from game.puzzles.luck import random_win_chance
+from game.puzzles.plans import planned_ramp
 from game.puzzles.solver import puzzle_start, solve
 from game.puzzles.steps import position, rolled
 from game.puzzles.ways import Ways, count_ways
@@ -74,6 +76,14 @@ def test_every_pad_can_be_landed_on(degree):
 @each_degree
 def test_each_degree_has_one_more_tile_or_symbol(degree):
     assert {sum(map(len, ramp.placed)) + len(ramp.puzzle.symbols) for ramp in ramps(degree)} == {degree - 1}
+
+
+def test_moves_that_do_not_fit_together_are_given_up(monkeypatch):
+    def without_sums(moves, random):
+        return None if moves.count("sum") > 1 else planned_ramp(moves, random)
+
+    monkeypatch.setattr("game.puzzles.inventor.planned_ramp", without_sums)
+    assert all(len(list(islice(invent(seed, 1), 5000))) < 5000 for seed in range(6))
 
 
 def test_each_degree_takes_more_steps_and_is_won_by_luck_less_often():
