@@ -13,7 +13,7 @@ from game.levels.library import Library
 from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.packs.members import Refused
 from game.levels.packs.on_disk import levels_file_in, members_of_folder
-from game.levels.packs.opening import refused_file, unpacked_pack
+from game.levels.packs.opening import opening_unpacked, refused_file
 from game.levels.problems import quoted
 from game.levels.reader import LevelFile, read_levels
 from game.paths import SHIPPED_LEVELS, own_levels_folder
@@ -38,7 +38,8 @@ def read_named(path: Path) -> LevelFile:
             if path.is_dir():
                 members_of_folder(path)
                 return read_levels(levels_file_in(path))
-            return unpacked_pack(finish(unpacking(path, open_library().unpacked, may_write=False)), path).file
+            folder = finish(unpacking(path, open_library().unpacked, may_write=False))
+            return finish(opening_unpacked(folder, path)).file
     except Refused as refusal:
         return refused_file(path, refusal)
 

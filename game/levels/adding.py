@@ -13,7 +13,7 @@ from game.levels.naming import free_name, free_title
 from game.levels.packs.copies import are_copies, files_of, is_newer
 from game.levels.packs.members import Member, Refused
 from game.levels.packs.on_disk import chunks_of, members_named
-from game.levels.packs.opening import unpacked_pack
+from game.levels.packs.opening import opening_unpacked
 from game.levels.packs.pack import Pack
 from game.levels.packs.removing import move, set_aside
 from game.levels.packs.shipped import shipped_folders
@@ -92,7 +92,7 @@ def _adding_pack(
     try:
         with draft_in(catalogue.unpacked) as draft:
             yield from copying(members, draft)
-            dropped = unpacked_pack(draft, place, levels_file)
+            dropped = yield from opening_unpacked(draft, place, levels_file)
             _playable(dropped.file)
             return (yield from _settling(catalogue, dropped))
     except OSError as error:

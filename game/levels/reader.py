@@ -26,6 +26,7 @@ from game.levels.tree import Node, Pair
 from game.levels.vocabulary import meaning
 from game.paths import SHIPPED_LEVELS
 from game.rules.setup import Game
+from game.slices import Thinking, finish
 
 _LONG_FILE = 100_000
 """In bytes. A longer file is read with only the likeliest width of tab, to keep it quick."""
@@ -66,8 +67,14 @@ class LevelFile:
 
 def read_levels(path: Path) -> LevelFile:
     """The levels that are sound, and the first hundred problems of the others. Never raises."""
+    with _garbage_collection_paused():
+        return finish(reading_levels(path))
+
+
+def reading_levels(path: Path) -> Thinking[LevelFile]:
+    """Likewise, a level at a time."""
     try:
-        return parse_levels(read_bytes(path), path)
+        return (yield from _parsing(read_bytes(path), path))
     except LevelError as error:
         return _refused(path, str(error))
 
@@ -84,6 +91,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse_levels(data: bytes, path: Path) -> LevelFile:
+    with _garbage_collection_paused():
+        return finish(_parsing(data, path))
+
+
+def _parsing(data: bytes, path: Path) -> Thinking[LevelFile]:
     if len(data) > limits.FILE_BYTES:
         return _refused(path, "the file is larger than 1 MB: split it into several")
     if data.startswith(_DOCUMENT_MARKS):
@@ -99,7 +111,9 @@ def parse_levels(data: bytes, path: Path) -> LevelFile:
     readings = []
     for width in widths:
         with _garbage_collection_paused():
-            readings.append(_Reading(path, lines, width).level_file(len(data)))
+            reading = _Reading(path, lines, width)
+        yield
+        readings.append((yield from reading.level_file(len(data))))
         if not readings[-1].problems:
             break
     best = min(readings, key=lambda reading: (-len(reading.levels), len(reading.problems)))
@@ -110,7 +124,7 @@ def _with_misplaced_line_named(file: LevelFile, lines: Sequence[str], size: int)
     """If moving one line cures all the problems, that line is the only problem."""
 
     def is_sound(moved: list[str]) -> bool:
-        trial = _Reading(file.path, moved, text_cleanup.USUAL_TAB_WIDTH).level_file(size)
+        trial = finish(_Reading(file.path, moved, text_cleanup.USUAL_TAB_WIDTH).level_file(size))
         return not trial.problems and len(trial.warnings) <= len(file.warnings)
 
     if all(problem.column > len(text_cleanup.indent_of(problem.source)) + 1 for problem in file.problems):
@@ -169,13 +183,14 @@ class _Reading:
         self._check = Checker()
         self._found = LevelFile(path)
 
-    def level_file(self, size: int) -> LevelFile:
+    def level_file(self, size: int) -> Thinking[LevelFile]:
         check = self._check
         lines = self._text.lines
-        tree, syntax_errors = parse(lines, size, self._text.strips)
+        with _garbage_collection_paused():
+            tree, syntax_errors = parse(lines, size, self._text.strips)
         if tree is not None:
             outline = outline_of(check, tree)
-            self._check_levels(outline)
+            yield from self._checking_levels(outline)
             if outline.trail and outline.trail.value is not UNREADABLE:
                 self._check_trail(outline.trail)
         located = Checker()
@@ -187,8 +202,9 @@ class _Reading:
         self._found.warnings.extend(self._problem(*warning) for warning in first_hundred(check.warnings))
         return self._found
 
-    def _check_levels(self, outline: Outline) -> None:
+    def _checking_levels(self, outline: Outline) -> Thinking[None]:
         for game, name, pair in outline.levels:
+            yield
             self._found.places[game, name] = self._problem(pair.key)
             if pair.value is UNREADABLE:
                 continue

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.levels.folder import Stamp, is_a_levels_file, is_a_zip, why_not_read
 from game.levels.listing import Listing
 from game.levels.packs.members import NoPack, Refused
-from game.levels.packs.opening import pack_in_file, pack_in_folder, refused_file, unpacked_pack
+from game.levels.packs.opening import opening_unpacked, pack_in_file, pack_in_folder, refused_file
 from game.levels.packs.pack import Pack
 from game.levels.problems import WARNING, Problem
-from game.levels.reader import LevelFile, read_levels
+from game.levels.reader import LevelFile, reading_levels
 from game.slices import Thinking
 
 
@@ -39,10 +39,10 @@ def reading(path: Path, listing: Listing, unpacked: Path, keeps_unpacked: bool) 
     name = str(path)
     stamp = listing.stamps[name]
     if name in listing.packs:
-        file = read_levels(path)
+        file = yield from reading_levels(path)
         return Reading(stamp, file, pack_in_folder(file))
     if name in listing.outside or is_a_levels_file(path):
-        file = read_levels(path)
+        file = yield from reading_levels(path)
         return Reading(stamp, file, pack_in_file(file) if file.trail else None)
     if name in listing.in_packs:
         return Reading(stamp)
@@ -60,7 +60,7 @@ def _reading_zip(path: Path, stamp: Stamp, unpacked: Path, keeps_unpacked: bool)
         return Reading(stamp, warning=warning(path, str(refusal)))
     except Refused as refusal:
         return Reading(stamp, refused_file(path, refusal))
-    pack = unpacked_pack(folder, path)
+    pack = yield from opening_unpacked(folder, path)
     return Reading(stamp, pack.file, pack)
 
 

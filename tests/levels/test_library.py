@@ -6,7 +6,7 @@ import pytest
 from game.levels.level import BUILT_IN
 from game.levels.library import Entry, Library
 from game.levels.problems import LevelError
-from game.levels.reader import read_levels
+from game.levels.reader import read_levels, reading_levels
 from game.levels.tiled.exporting import export_map
 from game.levels.watcher import Watcher
 from game.paths import ASSETS
@@ -196,7 +196,7 @@ def test_files_are_read_one_between_two_pauses_and_offered_together(library, mon
     for name in "abc":
         (library.folder / f"{name}.yaml").write_text(pond(name))
     read = []
-    monkeypatch.setattr("game.levels.readings.read_levels", lambda path: read.append(path) or read_levels(path))
+    monkeypatch.setattr("game.levels.readings.reading_levels", lambda path: read.append(path) or reading_levels(path))
     progress = {(len(read), len(offered(library))) for _ in library.refreshing()}
     assert progress == {(0, 1), (1, 1), (2, 1), (3, 1)}
     assert len(offered(library)) == 4

@@ -8,7 +8,8 @@ from game.levels.packs.identity import read_identity
 from game.levels.packs.members import Refused
 from game.levels.packs.pack import Pack
 from game.levels.problems import Problem
-from game.levels.reader import LevelFile, read_levels
+from game.levels.reader import LevelFile, reading_levels
+from game.slices import Thinking
 
 
 def pack_in_folder(file: LevelFile) -> Pack:
@@ -21,9 +22,9 @@ def pack_in_file(file: LevelFile) -> Pack:
     return Pack(file_stem(download_name(file.path)), file, file.path.parent, file.path)
 
 
-def unpacked_pack(folder: Path, place: Path, levels_file: Path | None = None) -> Pack:
+def opening_unpacked(folder: Path, place: Path, levels_file: Path | None = None) -> Thinking[Pack]:
     """The pack in `folder`, which is a copy of the one at `place`."""
-    file = _known_as(read_levels(folder / LEVELS_FILE), levels_file or place / LEVELS_FILE)
+    file = _known_as((yield from reading_levels(folder / LEVELS_FILE)), levels_file or place / LEVELS_FILE)
     return Pack(file_stem(download_name(place)), file, folder, place, identity=read_identity(folder))
 
 

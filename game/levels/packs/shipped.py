@@ -3,20 +3,27 @@
 from functools import cache
 from pathlib import Path
 
+from game.levels.folder import LEVELS_FILE
 from game.levels.packs.pack import Pack
-from game.levels.reader import read_levels
+from game.levels.reader import reading_levels
 from game.paths import ASSETS
+from game.slices import Thinking, finish
 
-
-def shipped_folders() -> list[Path]:
-    return sorted(path.parent for path in (ASSETS / "packs").glob("*/levels.yaml"))
-
-
-@cache
-def shipped_pack(folder: Path) -> Pack:
-    return Pack(folder.name, read_levels(folder / "levels.yaml"), folder, folder, shipped=True)
+_read: dict[Path, Pack] = {}
 
 
 @cache
+def shipped_folders() -> tuple[Path, ...]:
+    return tuple(sorted(path.parent for path in (ASSETS / "packs").glob(f"*/{LEVELS_FILE}")))
+
+
 def shipped_packs() -> tuple[Pack, ...]:
-    return tuple(map(shipped_pack, shipped_folders()))
+    return finish(reading_shipped_packs())
+
+
+def reading_shipped_packs() -> Thinking[tuple[Pack, ...]]:
+    for folder in shipped_folders():
+        if folder not in _read:
+            file = yield from reading_levels(folder / LEVELS_FILE)
+            _read.setdefault(folder, Pack(folder.name, file, folder, folder, shipped=True))
+    return tuple(_read[folder] for folder in shipped_folders())

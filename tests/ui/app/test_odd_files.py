@@ -8,7 +8,7 @@ from contextlib import closing
 import pygame
 from pygame import Event
 
-from game.levels.reader import read_levels
+from game.levels.reader import reading_levels
 from game.ui.scenes.dialogs import RefusedFilesDialog
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.setup.scene import SetupScene
@@ -87,7 +87,7 @@ def test_a_game_chosen_while_the_levels_are_read_opens_with_all_of_them(home, mo
     for number in range(3):
         put(home / "levels" / f"{number}.yaml", POND.format(f"pond{number}"))
     read = []
-    monkeypatch.setattr("game.levels.readings.read_levels", lambda path: read.append(path) or read_levels(path))
+    monkeypatch.setattr("game.levels.readings.reading_levels", lambda path: read.append(path) or reading_levels(path))
     with closing(Driver(home)) as driver:
         driver.press(driver.target("quack").rect.center)
         assert read == []
