@@ -28,7 +28,7 @@ from game.slices import Thinking
 @dataclass(frozen=True)
 class Added:
     levels: list[Level]
-    """As they are on offer now."""
+    """As they are on offer now. A pack may have none, and only a trail through ours."""
     already_there: bool = False
     old_file: Path | None = None
     """Where the level or pack that was replaced is kept."""
@@ -61,7 +61,9 @@ def _adding_levels(catalogue: Catalogue, path: Path) -> Thinking[Added]:
     dropped = _playable(parse_levels(data, path) if data else read_levels(path))
     used = all_files_used(dropped.levels, dropped.trail, path.parent)
     pictures = {name: file for name, file in used.items() if file.is_relative_to(path.parent)}
-    alike = (file for file in catalogue.own_files if dropped.levels[0] in file.levels and contents(file.path) == data)
+    alike = (
+        file for file in catalogue.own_files if dropped.levels[:1] == file.levels[:1] and contents(file.path) == data
+    )
     same = next(alike, None)
     if same and (not pictures or path.samefile(same.path)):
         return Added(same.levels, already_there=True, pack=catalogue.pack_of(same.path))
@@ -74,7 +76,7 @@ def _adding_levels(catalogue: Catalogue, path: Path) -> Thinking[Added]:
 
 
 def _playable(file: LevelFile) -> LevelFile:
-    if not file.levels:
+    if not file.levels and not file.trail:
         raise LevelError("\n".join(map(str, file.problems)) or f"{file.path}: there is no level in this file")
     return file
 
@@ -109,7 +111,7 @@ def _settling(catalogue: Catalogue, dropped: Pack) -> Thinking[Added]:
             return Added(pack.file.levels, already_there=True, pack=pack)
         if earlier is None and are_copies(pack, dropped):
             earlier = pack
-    if earlier and earlier.file.levels and is_newer(earlier, dropped):
+    if earlier and (earlier.file.levels or earlier.file.trail) and is_newer(earlier, dropped):
         return Added(earlier.file.levels, pack=earlier, is_outdated=True)
     taken_title = "" if earlier else _taken_title(catalogue, dropped.file)
     catalogue.folder.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from game.levels.level import BUILT_IN, Level
 from game.levels.listing import Listing, list_files
 from game.levels.packs.copies import newest_of_each, told_apart
 from game.levels.packs.pack import Pack
-from game.levels.packs.shipped import reading_shipped_packs, shipped_folders, shipped_packs
+from game.levels.packs.shipped import reading_shipped_pack, shipped_folders, shipped_packs
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import LevelFile
 from game.levels.readings import Reading, reading, warning
@@ -148,7 +148,8 @@ class Catalogue:
 
     def starting(self) -> Thinking[bool]:
         """The first refresh in a window, which needs our packs too."""
-        yield from reading_shipped_packs()
+        for folder in shipped_folders():
+            yield from reading_shipped_pack(folder)
         return (yield from self.refreshing())
 
     def glancing(self) -> Thinking[bool]:

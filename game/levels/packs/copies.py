@@ -46,6 +46,8 @@ def _traits(pack: Pack) -> set[Hashable]:
         (name, path.stat().st_size) for name, path in files_of(pack).items() if name != LEVELS_FILE
     }
     traits |= {level.about for level in levels if level.about}
+    if trail := pack.file.trail:
+        traits |= {stop.key for stop in trail.stops if stop.level not in levels}
     for level in levels:
         traits |= set(level.board.strips) if isinstance(level.board, Ramp) else {level.board}
         if len(levels) > 1:

@@ -18,12 +18,15 @@ def shipped_folders() -> tuple[Path, ...]:
 
 
 def shipped_packs() -> tuple[Pack, ...]:
-    return finish(reading_shipped_packs())
+    return tuple(map(shipped_pack, shipped_folders()))
 
 
-def reading_shipped_packs() -> Thinking[tuple[Pack, ...]]:
-    for folder in shipped_folders():
-        if folder not in _read:
-            file = yield from reading_levels(folder / LEVELS_FILE)
-            _read.setdefault(folder, Pack(folder.name, file, folder, folder, shipped=True))
-    return tuple(_read[folder] for folder in shipped_folders())
+def shipped_pack(folder: Path) -> Pack:
+    return finish(reading_shipped_pack(folder))
+
+
+def reading_shipped_pack(folder: Path) -> Thinking[Pack]:
+    if folder not in _read:
+        file = yield from reading_levels(folder / LEVELS_FILE)
+        _read.setdefault(folder, Pack(folder.name, file, folder, folder, shipped=True))
+    return _read[folder]

@@ -151,6 +151,12 @@ def test_what_is_no_pack_or_has_no_level_is_refused(library, tmp_path):
     assert "levels.yaml:4:" in refusal(library, zipped(tmp_path / "a.zip", {"levels.yaml": ramp("1 99, 2 3, 4 5")}))
 
 
+def test_a_trail_through_our_levels_alone_is_a_pack(library, tmp_path):
+    path = put(tmp_path, {"tour.yaml": "trail: {title: Tour, stops: [{level: classic, game: quack}]}"}) / "tour.yaml"
+    assert library.add_file(path).pack.title == "Tour"
+    assert library.add_file(path).already_there
+
+
 def test_a_folder_with_a_link_is_refused(library, tmp_path):
     folder = put(tmp_path / "party", CAKE)
     try:
