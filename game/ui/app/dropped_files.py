@@ -74,7 +74,7 @@ class DroppedFiles:
             try:
                 route = (yield from self._opening_one(path, added)) or route
             except (RecordError, LevelError, routes.Refusal) as error:
-                refused[path] = str(error)
+                refused[path] = str(error).replace(f"{path}{os.sep}", "")  # The dialog names the pack.
             if self._waiting:
                 yield
         if added:

@@ -16,7 +16,10 @@ def ok(go: Router) -> Answer:
 
 
 def about_problem(problem: Problem) -> Line:
-    return shown("{file}, line {line}: {problem}", file=problem.file.name, line=problem.line, problem=problem.message)
+    path = problem.file
+    # Every pack has a levels.yaml, so a file in a folder or a ZIP file among the user's levels is named with that.
+    file = f"{path.parent.name}/{path.name}" if "levels" in path.parts[:-2] else path.name
+    return shown("{file}, line {line}: {problem}", file=file, line=problem.line, problem=problem.message)
 
 
 def about_damage(stored: Stored) -> Line:

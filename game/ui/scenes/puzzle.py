@@ -122,10 +122,12 @@ class _SavedPuzzleScene(BasePuzzleScene):
         """To the puzzle after this one, and after the last to the set-up."""
         played = self.record.level
         puzzles = [entry.level for entry in self.services.library.entries(played.game) if entry.level.is_puzzle]
-        names = [level.name for level in puzzles]
-        if played.name not in names[:-1]:
+        namesakes = [index for index, level in enumerate(puzzles) if level.name == played.name]
+        # Two packs may each have a puzzle of this name.
+        index = max(namesakes, key=lambda index: (puzzles[index].board == played.board, index), default=len(puzzles))
+        if index + 1 >= len(puzzles):
             return self.way_out()
-        following = puzzles[names.index(played.name) + 1]
+        following = puzzles[index + 1]
         route = routes.NewGame(following, Choices(self.match.players, following.name, following.usual_variant))
         return Answer("next puzzle", "icons/puzzle", spoken("Next puzzle"), partial(self.go.to, route))
 

@@ -128,6 +128,25 @@ def test_a_dropped_pack_opens_its_map_or_its_board_or_its_puzzle(driver, tmp_pat
     assert notice(driver) == "You have the pack Up already."
 
 
+def test_a_mistake_in_a_pack_is_named_with_its_pack(driver, home, tmp_path):
+    driver.drawing = False
+    broken = "quack:\n  a: {lilies: {red: 99}}"
+    driver.until(lambda: driver.services.library.ready)
+    put(home / "levels/party/levels.yaml", broken)
+    driver.until(lambda: notice(driver))
+    assert notice(driver).startswith("party/levels.yaml, line 2")
+    driver.drop(put(tmp_path / "gift/levels.yaml", broken).parent)
+    assert driver.scene.details[1].startswith("levels.yaml:2:")
+
+
+def test_the_next_puzzle_follows_the_one_that_was_played_and_not_its_namesake(driver, tmp_path):
+    driver.drawing = False
+    for dice in (3, 4):
+        puzzle = f"doodle:\n  sum: {{strips: [. {dice} ., . 2 ., . 1 .], puzzle: {{dice: [1, 2, {dice}]}}}}"
+        driver.drop(put(tmp_path / f"{'ab'[dice - 3]}/levels.yaml", puzzle).parent)
+    assert driver.scene.onward().key != "next puzzle"
+
+
 def test_the_command_line_that_a_mac_drops_at_the_start_is_ignored(driver, tmp_path, monkeypatch):
     driver.drawing = False
     program = put(tmp_path / "main.py")
