@@ -9,10 +9,11 @@ from pathlib import Path
 
 from game.cli.failure import Failure, WrongCall
 from game.cli.games import REPORTS
-from game.cli.lookup import find_file, open_library, read_named
+from game.cli.lookup import by_precedence, find_file, open_library, read_named
 from game.cli.output import is_read
 from game.levels.data import file_to_data
 from game.levels.level import Level
+from game.levels.library import Library
 from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.packs.shipped import shipped_packs
 from game.levels.problems import unknown
@@ -47,39 +48,50 @@ def run(args: Namespace) -> int:
         raise WrongCall("--games and --level go with --balance")
     if args.games is not None and args.games < 1:
         raise WrongCall("--games must be at least 1")
-    files, packs = ([read_named(find_file(args.file))], set()) if args.file else _all_files()
-    trails = [] if args.file else [pack.file for pack in shipped_packs()]
-    loose = [file for file in files[1:] if file.path not in packs]
-    for file in (*files, *trails):
-        # A pack's levels can be named with their pack, so their names need not differ from others.
-        earlier = loose[: loose.index(file)] if file in loose else []
-        warnings = list(islice(chain(warnings_for(file), namesakes(file, earlier)), PROBLEMS_SHOWN))
-        for problem in (*file.problems, *warnings):
-            print(problem, file=sys.stderr)
-        if not args.json:
-            print(_summary(file, len(warnings)))
+    if args.file:
+        file = read_named(find_file(args.file))
+        _report(file, [], args.json)
+        files, in_json = [file], [file]
+    else:
+        library = open_library()
+        _report_all(library, args.json)
+        files, in_json = list(library.files.values()), by_precedence(library)
     levels = [level for file in files for level in file.levels]
     if args.json:
         # Of two levels with one name the last is printed, and that must be the one that `--level` takes.
-        shipped, *own = files
-        in_order = [level for file in (shipped, *reversed(own)) for level in file.levels]
-        trail = {"trail": trail_to_data(shipped.trail)} if args.file and shipped.trail else {}
-        print(json.dumps({**file_to_data(in_order), **trail}, indent=2))
+        data = file_to_data([level for file in reversed(in_json) for level in file.levels])
+        trail = {"trail": trail_to_data(files[0].trail)} if args.file and files[0].trail else {}
+        print(json.dumps({**data, **trail}, indent=2))
     if args.balance and levels:
         stream = sys.stderr if args.json else sys.stdout
         for row in _balance(_chosen(levels, args.level), args.games or _USUAL_GAMES):
             print(row, file=stream, flush=True)
             if not is_read(stream):
                 break
+    trails = [] if args.file else [pack.file for pack in shipped_packs()]
     return 1 if any(file.problems for file in (*files, *trails)) else 0
 
 
-def _all_files() -> tuple[list[LevelFile], set[Path]]:
-    """The shipped file first, and which are packs. Tells of the files in the levels folder that are not read."""
-    library = open_library()
+def _report_all(library: Library, as_json: bool) -> None:
     for warning in library.warnings:
         print(warning, file=sys.stderr)
-    return list(library.files.values()), {pack.file.path for pack in library.own_packs}
+    earlier: list[LevelFile] = []
+    for file in library.files.values():
+        # A pack's levels can be named with their pack, so their names need not differ from others.
+        is_loose = file.path != library.shipped and not library.pack_of(file.path)
+        _report(file, earlier if is_loose else [], as_json)
+        if is_loose:
+            earlier.append(file)
+    for pack in shipped_packs():
+        _report(pack.file, [], as_json)
+
+
+def _report(file: LevelFile, earlier: Sequence[LevelFile], as_json: bool) -> None:
+    warnings = list(islice(chain(warnings_for(file), namesakes(file, earlier)), PROBLEMS_SHOWN))
+    for problem in (*file.problems, *warnings):
+        print(problem, file=sys.stderr)
+    if not as_json:
+        print(_summary(file, len(warnings)))
 
 
 def _summary(file: LevelFile, warnings: int) -> str:

@@ -50,26 +50,30 @@ def find_file(path: Path) -> Path:
     return next((Path(name) for place in places for name in (place, f"{place}.txt") if os.path.lexists(name)), path)
 
 
-def find_level(game: Game, name: str, file: Path | None) -> Level:
-    """The level from that file, or else from the user's folder, or else the shipped one. Raises Failure.
+def by_precedence(library: Library) -> list[LevelFile]:
+    """The user's own files stand in for the shipped one. A pack, which may be anyone's, stands in for nothing."""
+    loose = [file for file in library.own_files if not library.pack_of(file.path)]
+    return [*loose, library.files[library.shipped], *(pack.file for pack in library.own_packs)]
 
-    `birthday/cake` is the level `cake` of the pack `birthday`.
-    """
-    if file is None:
-        library = open_library()
-        shipped, *own = library.files.values()
-        # The built-in levels stand in for broken shipped ones, but nothing stands in for a broken one of the user's.
-        on_offer = [entry.level for entry in library.entries(game) if not entry.own]
-        files = [*own, replace(shipped, levels=on_offer)]
-        if not any(level.game == game and level.name == name for found in files for level in found.levels):
-            pack_id, _, in_pack = name.partition("/")
-            if pack := next((pack for pack in library.packs if in_pack and pack.id == pack_id.casefold()), None):
+
+def find_level(game: Game, name: str, file: Path | None) -> Level:
+    """From that file or pack, or else from all there are. `party/cake` is in the pack `party`. Raises Failure."""
+    if file is not None:
+        return _level_among([read_named(file)], game, name)
+    library = open_library()
+    # The built-in levels stand in for broken shipped ones, but nothing stands in for a broken one of the user's.
+    on_offer = [entry.level for entry in library.entries(game) if not entry.own]
+    files = [replace(it, levels=on_offer) if it.path == library.shipped else it for it in by_precedence(library)]
+    if not any(level.game == game and level.name == name for found in files for level in found.levels):
+        pack_id, _, in_pack = name.partition("/")
+        for pack in library.packs:
+            if in_pack and pack.id == pack_id.casefold():
                 return _level_among([pack.file], game, in_pack)
-            files += [pack.file for pack in library.packs if pack.shipped and (game, name) in pack.file.places]
-        level = _level_among(files, game, name)
-        _tell_of_namesakes(level, library)
-        return level
-    return _level_among([read_named(file)], game, name)
+            if pack.shipped and (game, name) in pack.file.places:
+                files.append(pack.file)
+    level = _level_among(files, game, name)
+    _tell_of_namesakes(level, library)
+    return level
 
 
 def _tell_of_namesakes(level: Level, library: Library) -> None:

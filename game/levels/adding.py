@@ -20,7 +20,7 @@ from game.levels.packs.shipped import shipped_folders
 from game.levels.packs.unpacking import copying, draft_in, members_of, reading_through, refusing
 from game.levels.pictures import all_files_used, brought_along
 from game.levels.problems import LevelError
-from game.levels.reader import LevelFile, parse_levels, read_levels
+from game.levels.reader import LevelFile, reading_levels
 from game.levels.writer import inline, level_to_yaml
 from game.slices import Thinking
 
@@ -58,7 +58,7 @@ def _adding_levels(catalogue: Catalogue, path: Path) -> Thinking[Added]:
     if not is_a_levels_file(path):
         raise LevelError(f"{path}: levels come in .yaml files, in Tiled's .tmx maps, and in packs: a .zip or a folder")
     data = contents(path)
-    dropped = _playable(parse_levels(data, path) if data else read_levels(path))
+    dropped = _playable((yield from reading_levels(path)))
     used = all_files_used(dropped.levels, dropped.trail, path.parent)
     pictures = {name: file for name, file in used.items() if file.is_relative_to(path.parent)}
     alike = (

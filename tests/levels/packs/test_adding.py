@@ -203,6 +203,11 @@ def test_two_friends_ramps_are_both_kept_and_told_apart(library, tmp_path, capsy
     assert ben.key in capsys.readouterr().err
 
 
+def test_a_pack_does_not_stand_in_for_a_shipped_level(library):
+    put(library.folder / "party", {"levels.yaml": ramp().replace("mine", "classic")})
+    assert find_level("doodle", "classic", None).title == "Classic"
+
+
 def test_an_identity_outweighs_names_contents_and_dates(library, tmp_path):
     def given(name, made, strips, year):
         files = {"levels.yaml": ramp(strips), "pack.json": Identity("same", made).encode()}
