@@ -1,4 +1,4 @@
-"""Draws every screen, and film strips of the main clips, from fixed seeds. With --readme, the README's pictures."""
+"""Draws every screen, and film strips of the main clips, from fixed seeds."""
 
 import argparse
 import gettext
@@ -135,22 +135,6 @@ def draw_all(args: argparse.Namespace) -> None:
         print(folder)
 
 
-def draw_for_readme() -> None:
-    folder = ROOT / "docs" / "pictures"
-    folder.mkdir(exist_ok=True)
-    with program("1280x720") as driver:
-        for name in tour.screens(driver):
-            if name in ("menu", "doodle", "quack", "editor-doodle"):
-                still(driver).save(folder / f"{name}.jpg", quality=88)
-    with program("1024x600") as driver:
-        frames = [frame for name in ("roll", "push", "remove", "leap", "dive") for frame in film(driver, name, 0.07)]
-    small = [frame.resize((640, 375), Image.Resampling.LANCZOS) for frame in frames]
-    colours = strip(small).quantize(255)
-    small = [frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in small]
-    small[0].save(folder / "play.gif", save_all=True, append_images=small[1:], duration=70, loop=0, optimize=True)
-    print(folder)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "screenshots")
@@ -159,13 +143,9 @@ def main() -> None:
     parser.add_argument("--language", default="en")
     parser.add_argument("--no-words", action="store_true", help="blank out the text")
     parser.add_argument("--vision", choices=COLOUR_BLINDNESS, help="simulate a colour blindness")
-    parser.add_argument("--readme", action="store_true")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    if args.readme:
-        draw_for_readme()
-    else:
-        draw_all(args)
+    draw_all(args)
 
 
 if __name__ == "__main__":

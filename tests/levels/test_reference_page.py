@@ -64,7 +64,7 @@ def test_the_reference_has_every_key_theme_kind_and_shipped_level():
 
 
 def test_the_rules_page_has_the_usual_count_and_arrows_of_each_power_tile():
-    page = (SHIPPED_LEVELS.parent / "docs" / "playing.md").read_text("utf-8")
+    page = (SHIPPED_LEVELS.parent / "docs" / "rules.md").read_text("utf-8")
     for tile in USUAL_TILES:
         row = rf"\| {tile.name} \| {tile.count} \|.*\| {', '.join(tile.arrows)} ?\|"
         assert tile.expert or re.search(row, page), tile.name
