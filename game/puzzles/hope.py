@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.puzzles.steps import removes_in_play
+from game.puzzles.steps import can_pay_for_the_climb, removes_in_play
 from game.rules.doodle.board import GAP, DoodleState, Strip, row_of
 from game.rules.doodle.dice import Dice, sums, without
 from game.rules.doodle.tiles import ARROWS, Tile
 
 _MOST_AT_ONCE = 500
 _MOST_IN_ALL = 20_000
-"""Landings in the easier game. Beyond so many there is said to be hope, so that a large puzzle is not held up."""
+"""Landings in the easier game. Beyond so many a rougher test has to do, so that a large puzzle is not held up."""
 
 _Jumps = tuple[int, int]
 """How many free jumps lead up, and how many aside. A tile that leads both ways counts for both."""
@@ -58,7 +58,7 @@ class Hope:
 
     def remains(self, state: DoodleState) -> bool:
         if self._landings >= _MOST_IN_ALL:
-            return True
+            return can_pay_for_the_climb(state)
         self._most_landings = self._landings + _MOST_AT_ONCE
         place = state.doodlers[state.turn]
         rows = tuple(map(_row, state.strips))
@@ -74,7 +74,7 @@ class Hope:
             bounce = _jumps([state.bounce]) if state.bounce else _NO_JUMPS
             return self._from_pad(stage, rows[place[0] - 1], pad, dice, kept, bounce)
         except _TooMany:
-            return True
+            return can_pay_for_the_climb(state)
 
     def _stage(self, ahead: _Ahead) -> _Stage:
         return self._stages.get(ahead) or self._stages.setdefault(ahead, _Stage(ahead))

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
 from game.puzzles.hope import Hope
-from game.puzzles.steps import MOST_STEPS, can_pay_for_the_climb, position, rolled, rolling, steps
+from game.puzzles.steps import MOST_STEPS, position, rolled, rolling, steps
 from game.rules import Move, Ramp
 from game.rules.doodle.board import DoodleState, row_of, rows_to_climb
 from game.rules.doodle.play import after
@@ -88,7 +88,7 @@ def solve(state: DoodleState, most_steps: int = MOST_STEPS) -> Thinking[Answer]:
         if key in seen:
             continue
         seen.add(key)
-        if can_pay_for_the_climb(reached) and hope.remains(reached):
+        if hope.remains(reached):
             moves = (*best.trail.moves, best.move, *rolling(reached))
             go_on_from(_Trail(rolled(reached), moves, best.trail.steps + 1))
     return Answer("dead end", tried=listed)
