@@ -102,9 +102,9 @@ def luck_of(name: str) -> float:
     return finish(random_win_chance(start_of(name)))
 
 
-def race(stop: Stop, seed: int, bots: Bots) -> tuple[Match, Counter[str]]:
-    """The child starts, and plays as the medium computer player does."""
-    players = [Player("", kind) for kind in ("medium", *(rival.kind for rival in stop.rivals))]
+def race(stop: Stop, seed: int, bots: Bots, child: str = "medium") -> tuple[Match, Counter[str]]:
+    """The child starts, and plays as that computer player does."""
+    players = [Player("", kind) for kind in (child, *(rival.kind for rival in stop.rivals))]
     match = Match(setup_for(stop.level.board, stop.level.usual_variant, players, 0, None), players, seed)
     seen = Counter(turns=1)
     while not match.state.over:
@@ -180,3 +180,9 @@ def test_a_race_is_short_can_be_won_and_shows_its_idea(name):
     assert mean(seen["turns"] for _, seen in games) <= 8
     assert any(match.state.winner == 0 for match, _ in games)
     assert mean(seen[SHOWS[name]] > 0 for _, seen in games) >= 1 / 3
+
+
+@pytest.mark.parametrize("name", RACES[:-1])
+def test_a_beginner_can_win_every_race_before_the_final(name):
+    bots = Bots()
+    assert any(race(STOPS[name], seed, bots, child="easy")[0].state.winner == 0 for seed in range(GAMES))

@@ -38,32 +38,32 @@ trail:
     - {level: two_gaps, picture: stickers/caterpillar}
     - {level: all_aboard, picture: stickers/tractor}
     - {level: get_ready, picture: stickers/bee}
-    - {level: second_chance, against: {Bo: medium}, picture: icons/roll}
+    - {level: second_chance, against: {Bo: easy}, picture: icons/roll}
     - {level: up_it_goes, picture: icons/strips, guided: true}
     - {level: first_comes_last, picture: stickers/apple-tree}
     - {level: line_up, picture: stickers/kite}
     - {level: in_the_way, picture: stickers/butterfly}
-    - {level: treetop_race, against: {Momo: easy, Ziggy: medium}, picture: icons/flag}
+    - {level: treetop_race, against: {Momo: easy, Ziggy: easy}, picture: icons/flag}
 
     - {level: monster, map: cloud_map, picture: tiles/monster}
     - {level: sneak_up, picture: tiles/ufo}
     - {level: good_shot, picture: stickers/glove, guided: true}
     - {level: long_shot, picture: stickers/aeroplane}
-    - {level: monster_chase, against: {Ziggy: medium}, picture: stickers/monster}
+    - {level: monster_chase, against: {Ziggy: easy}, picture: stickers/monster}
     - {level: a_present, picture: stickers/treasure}
     - {level: air_lift, picture: stickers/parachute}
     - {level: pass_it_on, picture: stickers/ghost}
     - {level: far_away, picture: stickers/rainbow}
-    - {level: cloud_race, against: {Momo: medium, Bo: medium}, picture: icons/flag}
+    - {level: cloud_race, against: {Momo: easy, Bo: medium}, picture: icons/flag}
 
     - {level: black_hole, map: space_map, picture: tiles/black_hole}
     - {level: star_hopping, picture: themes/doodle/space/telescope}
     - {level: near_miss, picture: stickers/planet}
-    - {level: deep_space, against: {Bo: hard}, picture: icons/flag}
+    - {level: deep_space, against: {Bo: medium}, picture: icons/flag}
     - {level: detour, picture: themes/doodle/space/robot}
     - {level: space_walk, picture: stickers/astronaut}
     - {level: to_the_moon, picture: toys/rocket}
-    - {level: grand_final, against: {Momo: easy, Bo: medium, Ziggy: hard}, picture: props/trophy}
+    - {level: grand_final, against: {Momo: easy, Bo: easy, Ziggy: hard}, picture: props/trophy}
 
 doodle:
   # The playroom: sums, reach and saving dice.
