@@ -133,6 +133,12 @@ class DoodleView(View):
     def lead_to(self, move: Move) -> None:
         self.picker.lead_to(move)
 
+    def take_guidance(self, advice: Advice) -> None:
+        """Picked dice darken the other pads, so the hand picks them only if it has nothing to point at without."""
+        self.picker.put_dice_back()
+        if all(target.move != advice.move for target in self.targets()):
+            self.lead_to(advice.move)
+
     def take_advice(self, advice: Advice) -> None:
         self.lead_to(advice.move)
         self.advice = advice
@@ -144,6 +150,10 @@ class DoodleView(View):
 
     def _try_sum(self, cell: Cell) -> None:
         """A right sum lights its pad, so this one is wrong."""
+        if not self.picker.adds:
+            self.picker.put_dice_back()
+            self.feedback.tell(lines.NO_SUM, "props/owl")
+            return
         self.picker.tried = cell
         too_few = total(self.picker.faces) < number_at(self.state.strips, cell)
         self.feedback.notices.clear()

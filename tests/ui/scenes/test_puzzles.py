@@ -5,11 +5,15 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.levels.packs.shipped import shipped_pack
 from game.match import Player
+from game.paths import ASSETS
 from game.rules import Move, Ramp
 from game.rules.doodle.design import Puzzle
+from game.rules.moves import STAY
 from game.storage.record import load
 from game.storage.settings import Choices
+from game.ui.doodle.lines import NO_SUM
 from game.ui.play.puzzle import DEAD_END, NO_SOLUTION, SOLVED
 from game.ui.scenes import routes
 from game.ui.scenes.routes import Answer
@@ -92,6 +96,28 @@ def test_a_dead_end_is_told_at_once_and_undo_leads_out_of_it(driver):
     driver.key(pygame.K_RETURN)
     driver.wait(0.3)
     assert (driver.scene.view.dead_end, dice_on_the_table(driver)) == (None, before)
+
+
+def test_undo_keeps_its_place_on_a_spring(driver):
+    (level,) = [
+        it.level for it in shipped_pack(ASSETS / "packs" / "climb").file.trail.stops if it.level.name == "boing"
+    ]
+    open_puzzle(driver, level)
+    start = driver.match.state
+    place = driver.target("go back").rect
+    play(driver, Move("jump", (1, 3), dice=(5,)), Move("jump", (2, 3), dice=(2, 4)), STAY)
+    for _ in range(3):
+        assert driver.target("go back").rect == place
+        driver.click("go back")
+        driver.wait(0.6)
+    assert driver.match.state == start
+
+
+def test_a_pad_that_the_picked_dice_do_not_pay_for_says_so(driver):
+    open_puzzle(driver, LADDER)
+    driver.click("die 1", "dark 1,1")
+    assert driver.scene.view.picker.picked == []
+    assert driver.services.notices.current.text == NO_SUM
 
 
 def test_a_lost_puzzle_stays_open_also_when_it_is_opened_again(driver, home):

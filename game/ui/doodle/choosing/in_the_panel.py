@@ -75,6 +75,9 @@ def big_buttons(picker: Picker, layout: Layout) -> list[Target]:
         places = grid(layout.controls, len(rewards), 1, _BUTTON_GAP)
         return [_reward(picker, verb, rect) for verb, rect in zip(rewards, places, strict=True)]
     left, right = grid(layout.controls, 2, 1, _BUTTON_GAP)
+    if picker.state.ramp.puzzle and STAY in moves:
+        # The right is Undo's place: whoever clicked Undo again and again would else undo and stay for ever.
+        return [move_button(STAY, left, picker.offer)]
     go = move_button(next((move for move in moves if move.verb == "shield"), ROLL), left, picker.offer)
     halt = move_button(next((move for move in (FALL, STAY) if move in moves), STOP), right, picker.offer)
     for button in (go, halt):

@@ -93,10 +93,9 @@ def dark_pads(picker: Picker, ramp: Perspective, try_sum: Callable[[Cell], None]
     targets = []
     for cell in _all_pads(state):
         target = Target(_key("dark", cell), ramp.cell_rect(cell), None)
-        if trying_a_sum and cell in near:
+        dark_for_the_picked_dice = cell in payable and not picker.adds
+        if dark_for_the_picked_dice or (trying_a_sum and cell in near):
             target.act = partial(try_sum, cell)
-        elif cell in payable and not picker.adds:
-            target.act = picker.put_dice_back  # Only the dice that are picked keep it dark.
         elif cell in flights:
             target.act = partial(picker.arm, flights[cell].name, "jump")
         else:

@@ -101,6 +101,14 @@ def test_a_solved_puzzle_leads_to_the_next_stop_without_a_click(driver):
     assert (outcomes(driver), suggested(driver)) == (["won", "reached"], "stop 2")
 
 
+def test_the_hand_leaves_the_dice_to_the_child(driver):
+    open_map(driver, PUZZLE)
+    visit_stop(driver, 1)
+    driver.until(lambda: driver.scene.insists)
+    assert driver.scene.view.picker.picked == []
+    assert suggested(driver).startswith("pad")
+
+
 def test_the_hand_comes_back_after_other_dice_were_picked(driver):
     open_map(driver, PUZZLE)
     visit_stop(driver, 1)
