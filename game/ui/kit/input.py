@@ -144,6 +144,7 @@ class Input:
     def _cancel_stale_drags(self, scene: Scene) -> None:
         if self._gripped_in != (scene, scene.viewport):
             self._gripped_in = (scene, scene.viewport)
+            self._mouse = None  # What has come to lie under a resting pointer has not been pointed at.
             self._cancel_drags()
 
     def _cancel_drags(self) -> None:

@@ -46,6 +46,8 @@ class TrailScene(BaseScene):
         self._effects = Effects()
         self._clips = Timeline()
         self._pace = 1
+        self._arriving = False
+        """While the traveller hops on from a finished stop, a quick child may already click the next."""
         self._came_from = trip.place_of(route.after)
         self.standing_at = trip.next_place if self._came_from is None else self._came_from
         """The number of the traveller's place, counted along the whole trail."""
@@ -58,6 +60,7 @@ class TrailScene(BaseScene):
     def entered(self) -> None:
         self.trip.arrive()
         if self._came_from is not None:
+            self._arriving = True
             self._clips.add(self._travel_on(self._came_from))
 
     def resized(self) -> None:
@@ -117,6 +120,7 @@ class TrailScene(BaseScene):
         self._clips.advance(seconds * self._pace)
         if not self.busy:
             self._pace = 1
+            self._arriving = False
 
     def _travel_on(self, done: int) -> Clip:
         """From the stop that has just been finished to the one after it, which may be on the next page."""
@@ -191,6 +195,9 @@ class TrailScene(BaseScene):
             art.draw_stop(canvas, sight, game, self._stone(place), self._layout.zoom, look, lively=is_next)
 
         def visit() -> None:
+            if self._arriving:
+                self._arriving = False
+                self.hurry()
             self._clips.add(self._visit(place))
 
         if sight.level:
@@ -200,7 +207,9 @@ class TrailScene(BaseScene):
             key = "goal"
             label = SURPRISE_ME if trip.trail.surprise else Line(trip.trail.title)
         act = visit if sight.outcome else partial(self._touch_closed, place)
-        return Target(key, self._layout.room(self._stone(place)), act, label, paint, suggested=is_next, wordless=True)
+        target = Target(key, self._layout.room(self._stone(place)), act, label, paint, suggested=is_next, wordless=True)
+        target.in_bar = is_next and self._arriving
+        return target
 
     def _arrows(self) -> list[Target]:
         """The one that leads towards the next stop glows."""

@@ -101,6 +101,29 @@ def test_a_solved_puzzle_leads_to_the_next_stop_without_a_click(driver):
     assert (outcomes(driver), suggested(driver)) == (["won", "reached"], "stop 2")
 
 
+def test_the_next_stop_can_be_clicked_while_the_traveller_hops_there(driver):
+    open_map(driver, PUZZLE, "two")
+    the_map = type(driver.scene)
+    visit_stop(driver, 1)
+    follow_the_hand(driver)
+    driver.until(lambda: isinstance(driver.scene, the_map))
+    assert driver.scene.busy
+    driver.press(driver.target("stop 2").rect.center)
+    driver.wait(2)
+    assert driver.scene.record.level.name == "two"
+
+
+def test_a_stop_under_a_resting_pointer_is_not_named(driver):
+    driver.drawing = False
+    travel(driver, "climb", stops=0)
+    spot = driver.target("stop 3").rect.center
+    visit_stop(driver, 1)
+    driver.frame(0, pygame.Event(pygame.MOUSEMOTION, pos=[it * driver.scene.viewport.scale for it in spot]))
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(1)
+    assert (suggested(driver), driver.app.input.hot) == ("stop 1", "")
+
+
 def test_the_hand_leaves_the_dice_to_the_child(driver):
     open_map(driver, PUZZLE)
     visit_stop(driver, 1)
