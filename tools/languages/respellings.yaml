@@ -10,6 +10,7 @@ de:
   Bo: Boh
   Doodle Jump: Duhdel Dschammp
   Frösche: Fröhsche
+  Mond: Mohnt
   Pip: Pipp
   Würfel: Würfell
   Würfeln: Würfelln
