@@ -7,7 +7,7 @@ from typing import Annotated
 from game.rules.quack.board import MOST_FROGS
 from game.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from game.storage.fields import Between, Narrowed, OneOf
-from game.storage.formats import Format
+from game.storage.formats import Document, Format
 from game.storage.record import PLAYER_KINDS, StoredPlayer
 from game.storage.shared_file import SharedFile
 
@@ -56,7 +56,7 @@ class Settings:
     doodle: Choices | None = None
     quack: Choices | None = None
     seen: tuple[str, ...] = ()
-    """The lessons that have been offered, and the tiles that have been explained."""
+    """The trails that have been offered, the tiles that have been explained, and the warnings that have been told."""
     games_begun: int = 0
     """It only varies the look of the next game."""
 
@@ -67,3 +67,9 @@ class Settings:
 class SettingsFile(SharedFile[Settings]):
     def __init__(self, home: Path) -> None:
         super().__init__(home / "settings.json", Settings, FORMAT, collections=("seen",))
+
+    def with_new_keys(self, document: Document) -> Document:
+        """The first release had no music. A family that turned its sounds down must not get it at full volume."""
+        if "effects_volume" in document and "music_volume" not in document:
+            return document | {"music_volume": document["effects_volume"]}
+        return document

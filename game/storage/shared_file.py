@@ -94,6 +94,10 @@ class SharedFile(Generic[_T]):
             text = json.dumps(document, ensure_ascii=False, indent=1) + "\n"
             write_atomically(self.path, text.encode(errors="backslashreplace"))
 
+    def with_new_keys(self, document: Document) -> Document:
+        """For a key that an older file lacks, and whose default would not suit that file's owner."""
+        return document
+
     def _changes(self, before: Document, after: Document, theirs: Document) -> Document:
         changes = {key: value for key, value in after.items() if value != before[key]}
         for key in changes.keys() & self._collections:
@@ -118,6 +122,7 @@ class SharedFile(Generic[_T]):
             document = self._readable_part(data, causes)
         except NewerFormat:
             return _Contents(self._kind(), {}, Newer())
+        document = self.with_new_keys(document)
         value, faults = read_fields(self._kind, document)
         assert value is not None
         causes += map(str, faults)

@@ -51,6 +51,7 @@ def test_settings_of_format_1(tmp_path):
         sound=False,
         effects_volume=50,
         voice_volume=75,
+        music_volume=50,
         speed="fast",
         reduced_motion=True,
         language="de",

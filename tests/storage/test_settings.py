@@ -28,6 +28,14 @@ def test_two_copies_keep_each_others_settings(home):
     assert one.load() == Settings(sound=False, speed="fast")
 
 
+def test_the_new_music_starts_as_quiet_as_the_sounds_and_then_goes_its_own_way(home):
+    file = holding(home, '{"format": 1, "effects_volume": 25}')
+    before = file.load()
+    assert (before.music_volume, file.trouble) == (25, None)
+    file.save(before, replace(before, effects_volume=100))
+    assert file.load() == Settings(music_volume=25)
+
+
 def test_settings_that_are_written_at_the_same_moment_stay_whole(home):
     def change(number):
         SettingsFile(home).save(Settings(), Settings(voice_volume=number))
