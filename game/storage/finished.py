@@ -20,28 +20,32 @@ _WHO = ("name", "kind", "character", "person", "in_team")
 class Finished(NamedTuple):
     game: str
     level_name: str
+    author: str
     seed: int
     players: tuple[Player, ...]
     winner: int
 
     def result(self, seat: int) -> Result:
-        board = board_key(self.game, self.level_name)
         # The moves are left out, since a game that is undone and played on is still the same game.
-        identity = ascii((board, self.seed, [player.name for player in self.players]))
+        identity = ascii((board_key(self.game, self.level_name), self.seed, [player.name for player in self.players]))
         game_id = blake2b(identity.encode(), digest_size=_ID_BYTES).hexdigest()
         kind = PUZZLE if len(self.players) == 1 else self.game
+        board = board_key(self.game, self.level_name, self.author)
         return Result(game_id, kind, board, crowned=seat in crowned_seats(self.players, self.winner))
 
 
-def board_key(game: str, level_name: str) -> str:
-    return f"{game} {level_name[:_LONGEST_BOARD_NAME]}"
+def board_key(game: str, level_name: str, author: str = "") -> str:
+    """The author tells two friends' levels of one name apart."""
+    key = f"{game} {level_name[:_LONGEST_BOARD_NAME]}"
+    return f"{key} by {author[:_LONGEST_BOARD_NAME]}" if author else key
 
 
 def finished(record: Record) -> Finished | None:
     match = record.match
     if match.state.winner is None:
         return None
-    return Finished(record.level.game, record.level.name, match.seed, match.players, match.state.winner)
+    level = record.level
+    return Finished(level.game, level.name, level.author, match.seed, match.players, match.state.winner)
 
 
 def read_finished(path: Path) -> Finished | None:
@@ -62,4 +66,5 @@ def _as_written(data: bytes) -> Finished | None:
     if document["format"] > FORMAT.version:
         return None
     players = tuple(Player(**{key: each[key] for key in _WHO if key in each}) for each in document["players"])
-    return Finished(document["game"], document["level_name"], document["seed"], players, document["winner"])
+    author = document.get("level_notes", {}).get("author", "")
+    return Finished(document["game"], document["level_name"], author, document["seed"], players, document["winner"])

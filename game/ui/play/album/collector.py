@@ -67,9 +67,13 @@ class Collector:
 
     def winners_on(self, level: Level) -> list[Person]:
         """Whoever has won there most often comes first."""
-        board = board_key(level.game, level.name)
+        # Crowns from before the level had an author, or before albums knew authors, still count.
+        keys = (board_key(level.game, level.name, level.author), board_key(level.game, level.name))
         people = self._people.family.people
-        crowns = {person: as_dict(self.albums.of(person.id).boards).get(board, 0) for person in people}
+        crowns = {
+            person: sum(board.count for board in self.albums.of(person.id).boards if board.id in keys)
+            for person in people
+        }
         return sorted((person for person in people if crowns[person]), key=lambda person: -crowns[person])
 
     def faces(self, record: Record) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from game.match import Match, Player
 from game.rules import Setup, parse_move
 from game.rules.doodle.events import Fell, Shielded, Shot
 from game.rules.events import Won
-from game.storage.album import MOST_ON_A_PAGE, Stuck, as_dict
+from game.storage.album import MOST_ON_A_PAGE, Result, Stuck, as_dict
 from game.storage.record import encode, load
 from game.ui.kit.text import lettering
 from game.ui.play.album.stickers import FOR_DEEDS, FOR_PLAYING, STICKERS, next_sticker
@@ -101,6 +101,19 @@ def test_a_team_is_crowned_together_and_deleting_the_game_takes_nothing_away(dri
     assert again.services.collector.winners_on(classic(again, "quack")) == list(people)
     assert again.services.collector.winners_on(classic(again, "doodle")) == []
     again.close()
+
+
+def test_two_friends_levels_of_one_name_keep_their_own_crowns_and_those_from_before(driver):
+    earlier, winner = family_of(driver, 2)
+    collector = driver.services.collector
+    old_crown = Result("old game", "quack", "quack classic", crowned=True)
+    collector.albums.change(earlier.id, lambda album: album.after(old_crown, "ladybird"))
+    team = [replace(player, in_team=True) for player in (*seated([winner]), Player(""))]
+    annas = replace(classic(driver, "quack"), author="Anna")
+    driver.play(stage(driver, annas, "classic", team, has(Won)))
+    search(driver)
+    assert collector.winners_on(annas) == [earlier, winner]
+    assert collector.winners_on(replace(annas, author="Ben")) == [earlier]
 
 
 def test_games_of_the_first_release_count_once_also_for_someone_who_is_named_later(driver, home):
