@@ -37,7 +37,7 @@ class Person:
     places: bool = True
     """These two are the helps of the same names that a player has."""
     seen: tuple[str, ...] = ()
-    """The lessons that have been offered."""
+    """The trails that have been offered as a way to learn a game."""
     drawing: str = ""
     """The name of the drawing that stands in for the favourite Doodler, if any."""
 
@@ -89,6 +89,7 @@ class FamilyFile(SharedFile[Family]):
 
 
 def lesson_topic(game: Game) -> str:
+    """What `seen` holds once a game's trail has been offered. The first release offered a lesson in its place."""
     return f"lesson {game}"
 
 

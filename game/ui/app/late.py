@@ -1,4 +1,4 @@
-"""The one list of games, and the one place that imports late. The menu's first frame needs only the games' covers."""
+"""The one list of games, and what else the window imports late. The menu's first frame needs only the covers."""
 
 from __future__ import annotations
 
@@ -18,18 +18,8 @@ from game.ui.scenes.services import Services
 if TYPE_CHECKING:
     from pygame import Surface
 
-    from game.bots import Bots
-    from game.levels.library import Library
-    from game.paths import SearchPath
-    from game.storage.drawings import Drawings
-    from game.storage.people import People
-    from game.storage.progress import Progress
-    from game.storage.saver import Saver
-    from game.storage.settings import Settings
     from game.ui.kit.paint.artwork import Artwork
-    from game.ui.play.album.collector import Collector
     from game.ui.play.game_ui import GameUi
-    from game.ui.play.toys.toybox import Toybox
 
 COVERS = (DOODLE_COVER, QUACK_COVER)
 
@@ -45,30 +35,6 @@ def games() -> dict[Game, GameUi]:
     from game.ui.quack.game_ui import QuackUi
 
     return {game.cover.game: game for game in (DoodleUi(), QuackUi())}
-
-
-def library(shipped: Path, folder: Path) -> Library:
-    from game.levels.library import Library
-
-    return Library(shipped, folder)
-
-
-def bots() -> Bots:
-    from game.bots import Bots
-
-    return Bots()
-
-
-def people(home: Path, saver: Saver, settings: Settings) -> People:
-    from game.storage.people import People
-
-    return People(home, saver, settings)
-
-
-def drawings(home: Path, saver: Saver) -> Drawings:
-    from game.storage.drawings import Drawings
-
-    return Drawings(home, saver)
 
 
 def drawn_pose(artwork: Artwork, services: Services, name: str, width: int) -> Surface:
@@ -87,25 +53,6 @@ def dropping_on_editor(path: Path, scenes: Sequence[Scene]) -> Thinking[bool]:
     from game.ui.scenes.editor.dropping import dropping_on_editor
 
     return dropping_on_editor(path, scenes)
-
-
-def collector(services: Services) -> Collector:
-    from game.storage.albums import Albums
-    from game.ui.play.album.collector import Collector
-
-    return Collector(Albums(services.people, services.saver), services.people, services.records, services.games)
-
-
-def progress(services: Services) -> Progress:
-    from game.storage.progress import Progress
-
-    return Progress(services.home, services.people, services.saver)
-
-
-def toybox(assets: SearchPath) -> Toybox:
-    from game.ui.play.toys.toybox import Toybox
-
-    return Toybox(assets)
 
 
 def scene_for(route: Route, go: Router, services: Services) -> Scene:

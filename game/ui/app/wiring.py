@@ -1,6 +1,5 @@
 """Makes the services, and closes them."""
 
-from functools import partial
 from pathlib import Path
 
 from game.paths import SHIPPED_LEVELS, asset_path
@@ -40,14 +39,8 @@ def open_services(home: Path, shipped_levels: Path = SHIPPED_LEVELS) -> Services
         voice=Voice(speaker, words, assets, notices.warn),
         notices=notices,
         covers=late.COVERS,
+        shipped_levels=shipped_levels,
         load_games=late.games,
-        load_library=partial(late.library, shipped_levels, home / "levels"),
-        load_bots=late.bots,
-        load_collector=late.collector,
-        load_progress=late.progress,
-        load_people=partial(late.people, home, saver),
-        load_drawings=partial(late.drawings, home, saver),
-        load_toybox=partial(late.toybox, assets),
     )
 
 

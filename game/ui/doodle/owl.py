@@ -13,8 +13,7 @@ from game.ui.doodle.captions import OWL, Caption, pads
 from game.ui.doodle.pictograms import Card, Icon, Labelled, Pictogram, Pie, Sign
 from game.ui.kit.text.words import Line, counted, shown, spoken
 from game.ui.play.characters import Role
-
-NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
+from game.ui.play.view import NOBODY_CAN_WIN
 
 REASONS: dict[Why, tuple[Line, str]] = {
     Why.TURN_STARTS: (spoken("Roll! Every turn starts so."), ""),

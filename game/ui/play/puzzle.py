@@ -10,7 +10,7 @@ from game.slices import Sliced, Thinking
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.controller import Controller
-from game.ui.play.view import Offer, View
+from game.ui.play.view import NO_OFFER, Offer, View
 
 GOAL = spoken("Reach the top with these dice!")
 # Translators: about a puzzle.
@@ -50,7 +50,7 @@ class PuzzleController(Controller):
     def busy(self) -> bool:
         if self.match.state.over:
             return self.clips.busy or self.match.state.winner is not None
-        return self.view.offer.choose != self.commit
+        return self.view.offer is NO_OFFER
 
     @property
     def insists(self) -> bool:

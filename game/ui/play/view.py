@@ -21,6 +21,8 @@ from game.ui.kit.viewport import Viewport
 from game.ui.play.characters import Role
 from game.ui.play.toys.playground import Playground
 
+NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
+
 _OWL_SAYS = {ROLL: spoken("I would roll."), STOP: spoken("I would stop here.")}
 _TRY_THIS = spoken("Try this!")
 

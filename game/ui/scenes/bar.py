@@ -34,6 +34,7 @@ _BUTTONS: dict[str, tuple[int, str, Line]] = {
     "hint": (-1, "props/owl", spoken("Ask the owl")),
     "grown-ups": (-1, "icons/settings", spoken("For grown-ups")),
 }
+NOTHING_TO_UNDO = spoken("There is nothing to undo.")
 _GAP = 12
 _REPEATING = ("undo", "redo", "step back", "step on", "speed slow", "speed normal", "speed fast")
 

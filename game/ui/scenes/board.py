@@ -16,14 +16,13 @@ from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import Viewport
 from game.ui.play.clip_player import ClipPlayer
 from game.ui.play.controller import Controller
+from game.ui.play.view import NOBODY_CAN_WIN
 from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.toys import board_toys
-
-_NOBODY_CAN_WIN = spoken("Nobody can win this game any more.")
 
 
 class BoardScene(BaseScene):
@@ -46,7 +45,7 @@ class BoardScene(BaseScene):
     def laid_out_for(self, viewport: Viewport) -> Scene:
         """With a view of its own, so that the running one is not disturbed."""
         twin = copy(self)
-        twin.view = self.services.games[self.record.level.game].view(self.record, self.services.feedback)
+        twin.view = self.services.view_of(self.record)
         twin.clips = ClipPlayer(twin.view, self.services.preferences)
         twin.viewport = viewport
         twin.resized()
@@ -81,6 +80,8 @@ class BoardScene(BaseScene):
 
 
 class GameScene(BoardScene):
+    why_no_undo = spoken("The dice and the bag can't be undone.")
+
     def __init__(self, go: Router, services: Services, record: Record, controller: Controller) -> None:
         super().__init__(go, services, record, controller.clips)
         self.controller = controller
@@ -131,8 +132,8 @@ class GameScene(BoardScene):
         if not self.clips.busy:
             self._dead_end_told = True
             play_on = Answer("play on", "icons/watch", spoken("Play on"), self.go.back)
-            self.go.to(routes.Question("props/owl", _NOBODY_CAN_WIN, [], [play_on, self.way_out()]))
-            self.services.voice.interrupt(_NOBODY_CAN_WIN)
+            self.go.to(routes.Question("props/owl", NOBODY_CAN_WIN, [], [play_on, self.way_out()]))
+            self.services.voice.interrupt(NOBODY_CAN_WIN)
 
     def way_out(self) -> Answer:
         """Of a game that nobody can win. It leads to the set-up, since a rematch might be just as hopeless."""
@@ -149,7 +150,7 @@ class GameScene(BoardScene):
         controller = self.controller
         viewport = self.viewport
         undo = bar_button(viewport, "undo", self._undo if controller.undo_point is not None else None)
-        undo.why_not = spoken("The dice and the bag can't be undone.")
+        undo.why_not = self.why_no_undo
         return [
             bar_button(viewport, "book", partial(self.go.to, routes.Book(self.record.level, self.match.setup.variant))),
             self.speed_button(),

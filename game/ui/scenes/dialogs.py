@@ -17,8 +17,9 @@ from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import Text, counted, shown, spoken
 from game.ui.kit.viewport import box, row_of
 from game.ui.scenes import routes
+from game.ui.scenes.answers import ok
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.file_messages import about_problem, ok
+from game.ui.scenes.file_messages import about_problem
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
 

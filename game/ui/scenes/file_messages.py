@@ -7,12 +7,7 @@ from game.storage.games import Stored
 from game.storage.record import NewerRecord
 from game.storage.saver import Unsaved
 from game.storage.shared_file import Newer, Trouble, Unreadable
-from game.ui.kit.text.words import Line, shown, spoken
-from game.ui.scenes.routes import Answer, Router
-
-
-def ok(go: Router) -> Answer:
-    return Answer("ok", "icons/yes", spoken("OK"), go.back)
+from game.ui.kit.text.words import Line, shown
 
 
 def about_problem(problem: Problem) -> Line:

@@ -14,6 +14,7 @@ from game.ui.play.characters import your_turn
 from game.ui.play.controller import Controller, Save
 from game.ui.play.numbering import numbered_seed
 from game.ui.scenes import routes
+from game.ui.scenes.answers import back_to_the_editor
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.saving import save_game
@@ -21,7 +22,7 @@ from game.ui.scenes.services import Services
 
 
 def controller_for(services: Services, record: Record, save: Save | None) -> Controller:
-    view = services.games[record.level.game].view(record, services.feedback)
+    view = services.view_of(record)
     return Controller(record.match, view, services.feedback, services.preferences, services.bots, save)
 
 
@@ -79,7 +80,7 @@ class TryOutScene(GameScene):
         self.controller.begin(by_lot=False)
 
     def onward(self) -> Answer:
-        return Answer("edit", "icons/pencil", spoken("Back to the editor"), self.go.home)
+        return back_to_the_editor("edit", self.go.home)
 
     def way_out(self) -> Answer:
         return self.onward()

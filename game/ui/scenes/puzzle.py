@@ -20,12 +20,12 @@ from game.ui.play.controller import Save
 from game.ui.play.dealing import new_seed
 from game.ui.play.puzzle import GOAL, PuzzleController, PuzzleView
 from game.ui.scenes import routes
+from game.ui.scenes.bar import NOTHING_TO_UNDO
 from game.ui.scenes.board import GameScene
 from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.saving import save_game
 from game.ui.scenes.services import Services
 
-_NOTHING_TO_UNDO = spoken("There is nothing to undo.")
 _BUTTON_GAP = 12
 
 
@@ -40,11 +40,12 @@ def puzzle_record(services: Services, level: Level, players: Sequence[Player]) -
 
 class BasePuzzleScene(GameScene):
     greeting = GOAL
+    why_no_undo = NOTHING_TO_UNDO
     controller: PuzzleController
     view: PuzzleView
 
     def __init__(self, go: Router, services: Services, record: Record, save: Save | None) -> None:
-        view = services.games[record.level.game].view(record, services.feedback)
+        view = services.view_of(record)
         controller = PuzzleController(record.match, view, services.feedback, services.preferences, services.bots, save)
         super().__init__(go, services, record, controller)
 
@@ -89,12 +90,7 @@ class BasePuzzleScene(GameScene):
             ),
         ]
         for target in buttons:
-            target.why_not = _NOTHING_TO_UNDO
-        return buttons
-
-    def bar_buttons(self) -> list[Target]:
-        buttons = super().bar_buttons()
-        next(target for target in buttons if target.key == "undo").why_not = _NOTHING_TO_UNDO
+            target.why_not = self.why_no_undo
         return buttons
 
     def _start_again(self) -> None:

@@ -40,8 +40,7 @@ class ReplayScene(BoardScene):
         played = route.record.match
         record = Record(route.record.level, Match(played.setup, played.players, played.seed))
         record.match.undone = list(played.moves)
-        view = services.games[record.level.game].view(record, services.feedback)
-        super().__init__(go, services, record, ClipPlayer(view, services.preferences))
+        super().__init__(go, services, record, ClipPlayer(services.view_of(record), services.preferences))
         self.playing = True
 
     @property

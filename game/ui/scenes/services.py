@@ -12,6 +12,7 @@ from game.paths import SearchPath
 from game.rules.setup import Game
 from game.storage.games import Games
 from game.storage.preferences import Preferences
+from game.storage.record import Record
 from game.storage.saver import Saver
 from game.storage.settings import Settings
 from game.ui.kit.feedback import Feedback
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from game.ui.play.album.collector import Collector
     from game.ui.play.game_ui import GameUi
     from game.ui.play.toys.toybox import Toybox
+    from game.ui.play.view import View
 
 
 @dataclass(frozen=True)
@@ -44,15 +46,8 @@ class Services:
     voice: Voice
     notices: Notices
     covers: Sequence[Cover]
-    # The menu's first frame comes sooner without these.
+    shipped_levels: Path
     load_games: Callable[[], Mapping[Game, GameUi]]
-    load_library: Callable[[], Library]
-    load_bots: Callable[[], Bots]
-    load_people: Callable[[Settings], People]
-    load_drawings: Callable[[], Drawings]
-    load_toybox: Callable[[], Toybox]
-    load_collector: Callable[[Services], Collector]
-    load_progress: Callable[[Services], Progress]
 
     @property
     def settings(self) -> Settings:
@@ -62,34 +57,54 @@ class Services:
     def feedback(self) -> Feedback:
         return Feedback(self.speaker, self.voice, self.notices)
 
+    # The rest is imported and made when it is first needed, since the menu's first frame comes sooner without it.
+
     @cached_property
     def games(self) -> Mapping[Game, GameUi]:
         return self.load_games()
 
     @cached_property
     def library(self) -> Library:
-        return self.load_library()
+        from game.levels.library import Library
+
+        return Library(self.shipped_levels, self.home / "levels")
 
     @cached_property
     def people(self) -> People:
-        return self.load_people(self.settings)
+        from game.storage.people import People
+
+        return People(self.home, self.saver, self.settings)
 
     @cached_property
     def drawings(self) -> Drawings:
-        return self.load_drawings()
+        from game.storage.drawings import Drawings
+
+        return Drawings(self.home, self.saver)
 
     @cached_property
     def collector(self) -> Collector:
-        return self.load_collector(self)
+        from game.storage.albums import Albums
+        from game.ui.play.album.collector import Collector
+
+        return Collector(Albums(self.people, self.saver), self.people, self.records, self.games)
 
     @cached_property
     def progress(self) -> Progress:
-        return self.load_progress(self)
+        from game.storage.progress import Progress
+
+        return Progress(self.home, self.people, self.saver)
 
     @cached_property
     def bots(self) -> Bots:
-        return self.load_bots()
+        from game.bots import Bots
+
+        return Bots()
 
     @cached_property
     def toybox(self) -> Toybox:
-        return self.load_toybox()
+        from game.ui.play.toys.toybox import Toybox
+
+        return Toybox(self.assets)
+
+    def view_of(self, record: Record) -> View:
+        return self.games[record.level.game].view(record, self.feedback)

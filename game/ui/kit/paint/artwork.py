@@ -49,7 +49,7 @@ class Artwork:
             raise FileNotFoundError(f"there is no picture art/{name}.svg")
         return file
 
-    def picture(self, name: str, width: int) -> Surface:
+    def image(self, name: str, width: int) -> Surface:
         folder, _, rest = name.partition("/")
         if make := self.makers.get(folder):
             return make(rest, width)

@@ -129,7 +129,7 @@ class Canvas:
 
         def make() -> Surface:
             with self.beside_frames():
-                return self.artwork.picture(name, pixels)
+                return self.artwork.image(name, pixels)
 
         return self.kept((name, pixels), make)
 

@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.levels.level import Level
-from game.rules.doodle.dice import PIPS
 from game.rules.moves import Face
 from game.ui.kit.motion.figure import FEET
 from game.ui.kit.motion.timeline import arc
@@ -17,7 +16,7 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import INK, WHITE, YELLOW
 from game.ui.kit.viewport import Point, box
 from game.ui.play.dice.die import Die
-from game.ui.play.dice.faces import MARKS
+from game.ui.play.dice.faces import MARKS, NUMBERED
 from game.ui.play.scenery import paint_scenery, theme_of
 
 WHOLE = FRect(0, 0, 680, 514)
@@ -151,7 +150,7 @@ def _draw_item(canvas: Canvas, item: Item, at: Vector2, size: float) -> None:
     if callable(item):
         item(canvas, at, size)
     elif isinstance(item, int) or item in MARKS:
-        Die(PIPS if isinstance(item, int) else (item,), item, at, size * 0.8).draw(canvas)
+        Die(NUMBERED if isinstance(item, int) else (item,), item, at, size * 0.8).draw(canvas)
     elif _is_text(item):
         canvas.text(item, at, size * 0.7)
     else:

@@ -11,6 +11,9 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import INK, LILY, PAPER, TEAL_LIGHT, WHITE
 from game.ui.kit.viewport import Point, box
 
+NUMBERED = (1, 2, 3, 4, 5, 6)
+"""The faces that show pips."""
+
 Outline = Sequence[tuple[float, float]]
 """A polygon on a face that reaches from -1 to 1."""
 
@@ -51,7 +54,7 @@ _HALF_ARROW = [(0.25, -0.17), (0.25, -0.48), (0.82, 0), (0.25, 0.48), (0.25, 0.1
 _CROSS_ARM = [(-0.24, -0.24), (-0.24, -0.66), (0.24, -0.66)]
 
 MARKS: dict[Face, list[Outline]] = {
-    **{count: _pips(count) for count in range(1, 7)},
+    **{count: _pips(count) for count in NUMBERED},
     "s1": _pips(1),
     "s2": _pips(2),
     "shift": [_HALF_ARROW + [(-x, -y) for x, y in _HALF_ARROW]],

@@ -49,7 +49,7 @@ def named_pose(artwork: Artwork, drawings: Drawings, name: str, width: int) -> S
     drawing = drawings.find(drawing_name)
     body = body_of(drawing) if drawing else None
     if body is None:
-        return artwork.picture(shipped, width)
+        return artwork.image(shipped, width)
     return posed(body, shipped.rpartition("/")[2], width)
 
 

@@ -22,6 +22,7 @@ from game.ui.play.editor.board_editor import TOOL_GAP, BoardEditor, Tab, tool
 from game.ui.play.editor.pages import Pages
 from game.ui.play.thumbnails import draw_level
 from game.ui.scenes import routes
+from game.ui.scenes.answers import back_to_the_editor
 from game.ui.scenes.bar import bar_button
 from game.ui.scenes.editor.draft import Draft
 from game.ui.scenes.packs.present import PresentSheet
@@ -156,7 +157,7 @@ class FileTools:
         )
         answers = [
             Answer("delete all", "icons/bin", _DELETE, delete),
-            Answer("stay", "icons/pencil", spoken("Back to the editor"), self._editor.go.back),
+            back_to_the_editor("stay", self._editor.go.back),
         ]
         self._editor.go.to(routes.Question("icons/bin", question, [entry.path.name], answers))
 

@@ -21,7 +21,8 @@ from game.ui.kit.viewport import Viewport, grid
 from game.ui.play.editor.board_editor import TOOL_GAP, Tab, tool
 from game.ui.play.editor.dials import HOW_MANY
 from game.ui.scenes import routes
-from game.ui.scenes.bar import bar_button
+from game.ui.scenes.answers import back_to_the_editor
+from game.ui.scenes.bar import NOTHING_TO_UNDO, bar_button
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 from game.ui.scenes.editor.files import FileTools
@@ -157,7 +158,7 @@ class EditorScene(BaseScene):
         self.services.notices.current = None
         answers = [
             Answer("discard", "icons/bin", spoken("Leave anyway"), partial(self._discard, onward)),
-            Answer("stay", "icons/pencil", spoken("Back to the editor"), self.go.back),
+            back_to_the_editor("stay", self.go.back),
         ]
         title = spoken("Your changes can't be saved. If you leave, they are lost.")
         self.go.to(routes.Question("props/oops", title, [unsaved.cause], answers))
@@ -234,7 +235,7 @@ class EditorScene(BaseScene):
     def _undo_and_redo(self) -> list[Target]:
         draft = self.draft
         undo = bar_button(self.viewport, "undo", partial(self._step, draft.undo) if draft.earlier else None)
-        undo.why_not = spoken("There is nothing to undo.")
+        undo.why_not = NOTHING_TO_UNDO
         redo = bar_button(self.viewport, "redo", partial(self._step, draft.redo) if draft.undone else None)
         redo.why_not = spoken("There is nothing to redo.")
         return [undo, redo]
@@ -263,8 +264,7 @@ class EditorScene(BaseScene):
     def _try_out(self) -> None:
         self.services.notices.clear()
         if self.level.is_puzzle:
-            back = Answer("edit", "icons/pencil", spoken("Back to the editor"), self.go.home)
-            self.go.to(routes.Puzzle(self.level, back))
+            self.go.to(routes.Puzzle(self.level, back_to_the_editor("edit", self.go.home)))
         else:
             self.go.to(routes.TryOut(replace(self.level, shuffle=False), self._variant))
 

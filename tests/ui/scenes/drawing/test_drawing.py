@@ -25,7 +25,7 @@ def chosen(driver, person):
 
 
 def picture(driver, name):
-    return pygame.image.tobytes(driver.window.artwork.picture(name, 60), "RGBA")
+    return pygame.image.tobytes(driver.window.artwork.image(name, 60), "RGBA")
 
 
 def a_photo(tmp_path, remark=b""):
