@@ -75,12 +75,12 @@ def program(size: str, language: str = "en") -> Iterator[Driver]:
 
 
 def snapshot(driver: Driver) -> Image.Image:
-    surface = driver.picture()
+    surface = driver.screenshot()
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def still(driver: Driver) -> Image.Image:
-    driver.picture()
+    driver.screenshot()
     driver.wait(0.3, step=0.05)  # For the dissolve to pass.
     return snapshot(driver)
 

@@ -193,7 +193,7 @@ def test_whatever_the_reader_accepts_or_salvages_can_be_played_and_drawn(driver,
         length, over = len(record.match.moves), record.match.state.winner is not None
         driver.go.to(routes.StoredGame(record, driver.services.records.new_file(record).path))
         driver.settle(step=2)
-        driver.picture()
+        driver.screenshot()
         if record.match.state.winner is None:
             driver.play(rules.legal_moves(record.match.state)[0])
         assert over or len(record.match.moves) > length

@@ -229,6 +229,6 @@ def test_random_clicks_always_leave_a_level_that_check_accepts(driver, board, mo
             on_disk = saved(driver, clicked.count("surprise"))
             assert replace(on_disk, name="mine") == driver.scene.draft.level  # A surprise has a new name.
         if click % 100 == 0:
-            driver.picture()
+            driver.screenshot()
     assert len(levels) > 20
     assert main(["check", str(driver.scene.draft.entry.path)]) == 0

@@ -85,7 +85,7 @@ def test_a_game_is_clicked_through_from_the_menu_to_the_crown(driver, home, monk
     third = ["seat ziggy", "done"] if game == "doodle" else ["seat lulu", "human lulu", "seat otto", "done"]
     driver.click(game, *third, "options", variant, "done", "play", "just play")
     play_on(driver, Random(1))
-    driver.picture()
+    driver.screenshot()
     (file,) = home.glob("games/*.json")
     saved = load(file).match
     assert saved.state.winner is not None
@@ -140,10 +140,10 @@ def test_any_level_can_be_clicked_and_drawn(driver, level, players, adds, seed, 
     choices = Choices((Player("", adds=adds),) * players, level.name, VARIANTS[level.game][-1 - seed % 2], frogs)
     driver.go.to(routes.NewGame(level, choices, seed=seed))
     play_on(driver, Random(seed), most_moves=8)
-    driver.picture()
+    driver.screenshot()
     driver.go.to(routes.Menu())
     driver.wait(0.3)
-    driver.picture()
+    driver.screenshot()
 
 
 def test_a_hand_of_many_sorts_of_tile_can_be_leafed_through_and_played(driver):

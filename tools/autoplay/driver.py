@@ -144,7 +144,7 @@ class Driver:
     def _offering(self, move: Move) -> list[str]:
         return [target.key for target in self.scene.all_targets() if target.move == move and target.act]
 
-    def picture(self) -> Surface:
+    def screenshot(self) -> Surface:
         self.app.update([], 0)
         self.app.draw()
         self.window.show_frame()

@@ -93,7 +93,7 @@ def test_the_costs_of_two_pads_never_cover_each_other(driver, monkeypatch):
     driver.drawing = False
     tour.stage(driver, tour.TALLEST, "plain", tour.people(4), above_one_another)
     monkeypatch.setattr("game.ui.doodle.marks.face_row", face_row)
-    driver.picture()
+    driver.screenshot()
     assert len(costs) > 1
     assert not any(one.colliderect(other) for one, other in combinations(costs, 2))
 
@@ -185,7 +185,7 @@ def test_a_player_who_adds_is_warned_of_a_trap_too(driver, monkeypatch):
     monkeypatch.setattr(
         "game.ui.kit.paint.canvas.Canvas.sprite", lambda canvas, name, at, *more, **options: drawn.append((name, at))
     )
-    driver.picture()
+    driver.screenshot()
     hole = driver.scene.view.layout.ramp.cell_rect(move.cell)
     assert any(name == "icons/warning" and hole.collidepoint(at) for name, at in drawn)
 

@@ -32,7 +32,7 @@ def without_drawing(driver):
 
 def seen(driver):
     """The table and the caption of the next frame."""
-    driver.picture()
+    driver.screenshot()
     return driver.scene.view.table, driver.scene.view.caption()
 
 
@@ -271,7 +271,7 @@ def test_a_sum_is_gone_once_the_turn_has_passed(driver, monkeypatch):
     driver.drawing = True
     driver.until(lambda: turns, step=0.05)
     shown.turn = 1 - payer
-    driver.picture()
+    driver.screenshot()
     assert set(turns) == {payer}
 
 

@@ -37,7 +37,7 @@ class Onlooker:
         return solid.overlap_area(same, (0, 0)) / solid.count()
 
     def look(self):
-        frame = self.driver.picture()
+        frame = self.driver.screenshot()
         table, layout = self.view.table, self.view.layout
         numbers = table.numbers()
         lifted_out = any(slat.pulled for slat in table.ramp.slats)
@@ -113,7 +113,7 @@ def test_nothing_hides_a_number_a_die_or_the_crown(driver, level, size, most_cho
     driver.services.preferences.change(reduced_motion=True)  # Nothing bobs, so all is where it is drawn alone.
     driver.resize(size)
     driver.go.to(routes.NewGame(levels[level], Choices(tuple(tour_doodle.AGAINST_THREE), level, "expert"), seed=3))
-    driver.picture()
+    driver.screenshot()
     driver.wait(0.5, step=0.05)
     onlooker = Onlooker(driver)
     play_by_the_owl(driver, onlooker, most_choices, step=0.4 if level == "smallest" else 1.7)

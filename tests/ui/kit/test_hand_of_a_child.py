@@ -29,7 +29,7 @@ def hands(driver, monkeypatch):
     pointed = []
     monkeypatch.setattr(hand, "point_at", lambda canvas, rect, age: pointed.append(rect))
     monkeypatch.setattr(hand, "point_closely", lambda canvas, tip, age: pointed.append(pygame.FRect(tip, (0, 0))))
-    driver.picture()
+    driver.screenshot()
     return pointed
 
 
@@ -122,10 +122,10 @@ def test_a_whole_game_is_played_with_the_enter_key_alone(driver, monkeypatch, ga
 def test_the_focus_is_visible_and_arrows_move_it(quack, monkeypatch):
     ringed = []
     monkeypatch.setattr("game.ui.kit.paint.plates.ring", lambda canvas, rect: ringed.append(rect))
-    quack.picture()
+    quack.screenshot()
     for key in (pygame.K_TAB, pygame.K_LEFT):
         quack.key(key)
-        quack.picture()
+        quack.screenshot()
     assert ringed == [quack.target("roll").rect, quack.target("hint").rect]
 
 

@@ -82,10 +82,10 @@ def test_a_paste_becomes_one_line_and_stops_at_the_limit_with_a_sign(field, monk
     monkeypatch.setattr("game.ui.kit.paint.plates.badge", lambda canvas, text, *rest: badges.append(text))
     pygame.scrap.put_text("Ann\r\nLee\0\n")
     assert send(field, (pygame.K_v, CTRL)) == "Ann Lee"
-    field.picture()
+    field.screenshot()
     assert str(LONGEST_NAME) not in badges
     assert send(field, HOME, "x" * 100) == "x" * (LONGEST_NAME - 7) + "Ann Lee"
-    field.picture()
+    field.screenshot()
     assert str(LONGEST_NAME) in badges
 
 

@@ -26,7 +26,7 @@ def test_a_slow_answer_is_announced_until_it_comes_and_asking_again_does_not_sta
     for _ in range(3):
         driver.wait(2)
         assert driver.services.notices.current.text.message == "Let me think."
-        driver.picture()
+        driver.screenshot()
         driver.click("hint")
     go_ahead.append("now")
     driver.until(lambda: driver.scene.view.advice)

@@ -91,7 +91,7 @@ def test_everyone_who_did_not_win_hears_their_name_and_a_kind_word(driver, monke
     del roles[driver.match.state.winner]
     words = [driver.services.words(moment.praise) for moment in scene.kind_words]
     assert said == [line for role, word in zip(roles, words, strict=True) for line in (role.name, word)]
-    driver.picture()
+    driver.screenshot()
 
 
 def test_a_kind_word_of_quack_comes_from_what_that_player_did(driver):
@@ -119,5 +119,5 @@ def test_a_team_is_crowned_together(driver, monkeypatch):
     players = [Player("", in_team=True), Player("", "easy"), Player("", in_team=True)]
     driver.play(tour.stage(driver, tour.classic(driver, "quack"), "classic", players, tour.has(Won)))
     driver.settle()
-    driver.picture()
+    driver.screenshot()
     assert (driver.scene.headline.message, len(set(crowns))) == ("We all win!", 2)

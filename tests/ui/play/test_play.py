@@ -65,7 +65,7 @@ def test_the_hint_points_at_the_move_of_the_hard_player(driver, verb):
     best = finish(driver.services.bots.think("hard", driver.match.state, 0))
     driver.click("hint")
     driver.until(lambda: driver.scene.insists)
-    driver.picture()
+    driver.screenshot()
     (pointed,) = (target for target in driver.scene.targets() if target.suggested)
     length = len(driver.match.moves)
     driver.click(pointed.key)
@@ -147,7 +147,7 @@ def test_a_replay_plays_pauses_and_steps_either_way_and_writes_nothing(driver, h
     assert driver.match.moves == paused
     driver.click("play or pause")
     driver.settle(step=2)
-    driver.picture()
+    driver.screenshot()
     assert driver.match.moves == moves
     assert [target.key for target in driver.scene.all_targets() if target.suggested] == ["home"]
     assert {file: file.read_bytes() for file in home.glob("games/*")} == files
@@ -159,7 +159,7 @@ def test_resizing_in_the_middle_of_a_clip_shows_the_state(driver):
     driver.click("roll")
     driver.wait(0.2)
     driver.resize((700, 900))
-    driver.picture()
+    driver.screenshot()
     assert not driver.scene.busy
     assert tuple(die.face for die in driver.scene.view.shown.dice) == driver.match.state.roll
 

@@ -49,7 +49,7 @@ def own_toy(home, stories=STORIES, drawing=KITE, places=PLACES):
 
 
 def colour_at(driver, point):
-    return driver.picture().get_at(Vector2(point) * driver.scene.viewport.scale)[:3]
+    return driver.screenshot().get_at(Vector2(point) * driver.scene.viewport.scale)[:3]
 
 
 @pytest.mark.parametrize(("game", "theme"), THEMES)
@@ -157,7 +157,7 @@ def test_a_modders_toy_needs_no_code_and_a_change_shows_in_the_next_game(driver,
     own_toy(home, stories=STORIES.replace("\n", "\r\n").replace("  ", "\t").encode("utf-16"))
     play(driver, "quack", "dusk")
     driver.settle()
-    driver.picture()
+    driver.screenshot()
     driver.wait(1)
     middle = driver.target("toy kite").rect.center
     assert colour_at(driver, middle) == (255, 0, 255)
@@ -166,7 +166,7 @@ def test_a_modders_toy_needs_no_code_and_a_change_shows_in_the_next_game(driver,
     own_toy(home, drawing=KITE.replace("#ff00ff", "#0000ff"))
     play(driver, "quack", "dusk")
     driver.settle()
-    driver.picture()
+    driver.screenshot()
     driver.wait(1)
     assert colour_at(driver, middle) == (0, 0, 255)
 

@@ -87,11 +87,11 @@ def test_the_hand_helps_after_a_wait_after_two_mistakes_or_when_asked(driver, mo
     pointed = []
     monkeypatch.setattr("game.ui.kit.controls.hand.point_at", lambda canvas, rect, *rest: pointed.append(rect))
     roll(driver, tour.has(Placed, colour="red"))
-    driver.picture()
+    driver.screenshot()
     assert (pointed, driver.scene.view.shown.lit) == ([], [])
     driver.click(*clicks)
     driver.wait(seconds)
-    driver.picture()
+    driver.screenshot()
     assert pointed == [driver.target("lily 2").rect]
 
 

@@ -49,7 +49,7 @@ def test_the_thumbnail_has_that_shape_too(driver, monkeypatch):
     drawn = []
     monkeypatch.setattr("game.ui.quack.pond.draw_lilies", lambda canvas, lilies, sitting: drawn.append(lilies))
     driver.click("quack")
-    driver.picture()
+    driver.screenshot()
     shape = proportions([lily.at for lily in shape_of(CLASSIC)])
     assert proportions([lily.at for lily in drawn[0]]) == pytest.approx(shape, abs=1e-4)
 
@@ -93,13 +93,13 @@ def test_no_frog_covers_a_sign(driver):
     driver.drawing = False
     driver.services.preferences.change(reduced_motion=True)
     tour.visit(driver, "quack-crowded")
-    driver.picture()
+    driver.screenshot()
     driver.wait(1)
     view = driver.scene.view
     scale = driver.app.scenes.viewport.scale
 
     def middles_of_signs():
-        image = driver.picture()
+        image = driver.screenshot()
         return [image.get_at(Vector2(lily.sign.center) * scale + (0, -1)) for lily in view.layout.lilies]
 
     for frog in view.shown.sitting.values():
@@ -113,11 +113,11 @@ def test_a_lily_that_bobs_leaves_no_copy_of_itself_behind(driver):
     driver.drawing = False
     driver.services.preferences.change(reduced_motion=True)
     tour.visit(driver, "quack-one-lily")
-    driver.picture()
+    driver.screenshot()
     driver.wait(1)
     view = driver.scene.view
     view.shown.sitting.clear()
     tip = (view.layout.lilies[0].at - (0, view.layout.lilies[0].width * 0.3)) * driver.app.scenes.viewport.scale
-    petal = driver.picture().get_at(tip)
+    petal = driver.screenshot().get_at(tip)
     view.shown.dips[0] = 60
-    assert driver.picture().get_at(tip) != petal
+    assert driver.screenshot().get_at(tip) != petal

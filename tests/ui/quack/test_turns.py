@@ -113,7 +113,7 @@ def test_every_toy_answers_in_a_computers_turn_and_changes_nothing(driver, monke
         assert sounds
         assert "nope" not in sounds
     assert driver.match.moves == moves
-    driver.picture()
+    driver.screenshot()
     driver.until(lambda: isinstance(driver.scene, WinScene), step=2)
 
 
@@ -138,7 +138,7 @@ def test_each_of_five_games_in_a_row_has_a_new_hat_and_weather(driver):
     for _ in range(5):
         driver.click("quack", "play")
         occasions.append(driver.scene.view.occasion)
-        driver.picture()
+        driver.screenshot()
         driver.click("home")
     assert [len(set(kind)) for kind in zip(*occasions, strict=True)] == [5, 5]
 

@@ -52,11 +52,11 @@ def it_comes_to_rest_within_twenty_seconds(driver, name):
     if not driver.app.resting:
         yield "it does not come to rest"
     if name in ("menu", "quack", "doodle", "win", "set-up-quack"):
-        driver.picture()
+        driver.screenshot()
         driver.app.scenes.dissolve.stop()
-        before = _bytes(driver.picture())
+        before = _bytes(driver.screenshot())
         driver.wait(0.7)
-        if _bytes(driver.picture()) != before:
+        if _bytes(driver.screenshot()) != before:
             yield "it moves while it rests"
     driver.frame(0, pygame.Event(pygame.MOUSEMOTION, pos=(0, 0), touch=True))
     if driver.app.resting:
@@ -179,7 +179,7 @@ def _draw(driver):
 
 def _fresh_picture(driver):
     driver.app.scenes.cache.clear()
-    return driver.picture()
+    return driver.screenshot()
 
 
 def _bytes(picture):

@@ -25,7 +25,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def to_the_menu(driver):
     driver.go.to(routes.Menu())
     driver.until(lambda: driver.scene.search.done)
-    driver.picture()
+    driver.screenshot()
 
 
 def stock(home, name, text):

@@ -304,7 +304,7 @@ def test_the_shelf_shows_the_day_of_a_game(driver, monkeypatch):
     monkeypatch.setattr(lettering, "fit", lambda fonts, text, *room: texts.add(text) or fit(fonts, text, *room))
     driver.go.to(routes.Shelf())
     driver.wait(0.3)
-    driver.picture()
+    driver.screenshot()
     assert "9 Mar 2021" in texts
     assert driver.services.collector.faces(load(path)) == ("people/fox", "people/bear")
     words = driver.services.words

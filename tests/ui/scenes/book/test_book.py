@@ -31,7 +31,7 @@ def with_tiles(*tiles):
 def leaf_through(driver):
     """Looks at every page, and waits for both of a pair to be read."""
     while True:
-        driver.picture()
+        driver.screenshot()
         driver.frame(3)
         if not driver.target("later").act:
             return
@@ -104,12 +104,12 @@ def test_a_picture_acts_out_its_rule_unless_motion_is_reduced(driver, heard):
         looks = set()
         for _ in range(3):
             driver.frame(0.5)
-            looks.add(pygame.image.tobytes(driver.picture().subsurface(area), "RGB"))
+            looks.add(pygame.image.tobytes(driver.screenshot().subsurface(area), "RGB"))
         return len(looks) > 1
 
     driver.go.to(routes.Book(RAMP, "expert"))
     for _ in range(8):  # Until the menu has faded.
-        driver.picture()
+        driver.screenshot()
         driver.frame(0.05)
     assert picture_moves()
     driver.services.preferences.change(reduced_motion=True)

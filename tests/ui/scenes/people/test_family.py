@@ -96,7 +96,7 @@ def test_a_level_s_about_and_author_are_shown(driver, monkeypatch):
     add_level(driver, "quack:\n  mine: {lilies: {pink: 2}, about: 'Two {lilies}.', author: Class 3b}")
     texts = []
     monkeypatch.setattr("game.ui.kit.paint.canvas.Canvas.text", lambda canvas, text, *_, **__: texts.append(text))
-    driver.picture()
+    driver.screenshot()
     assert "Two {lilies}. Made by Class 3b." in texts
 
 

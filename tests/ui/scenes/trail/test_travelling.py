@@ -232,7 +232,7 @@ def test_a_photo_shows_at_its_stop_and_on_the_trail_s_card(driver):
         driver.wait(1, step=0.25)
         rect = next(target.rect for target in driver.scene.targets() if target.suggested)
         point = (rect.center - pygame.Vector2(0, 30)) * driver.scene.viewport.scale
-        red, green, blue, _ = driver.picture().get_at(point)
+        red, green, blue, _ = driver.screenshot().get_at(point)
         assert min(red, blue) > 240 > 15 > green
 
 
