@@ -28,11 +28,10 @@ _LOOKS = {
 }
 
 
-def move_button(move: Move, rect: FRect, offer: Offer, picture: str = "") -> Target:
+def move_button(move: Move, rect: FRect, offer: Offer) -> Target:
     """Dimmed while the move is not on offer."""
     looks = _LOOKS[move.verb]
-    picture = picture or looks.picture
     act = partial(offer.choose, move) if move in offer.moves else None
-    target = button(move.verb, rect, picture, act, looks.label, colour=looks.colour, captioned=True, lively=True)
+    target = button(move.verb, rect, looks.picture, act, looks.label, colour=looks.colour, captioned=True, lively=True)
     target.move = move
     return suggest(target)

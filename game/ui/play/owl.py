@@ -16,7 +16,7 @@ from game.ui.kit.palette import WHITE
 from game.ui.kit.text.words import spoken
 from game.ui.play.view import View
 
-_LET_ME_THINK = spoken("Let me think.")
+THINKING = spoken("Let me think.")
 
 _AT_ONCE = 0.15
 """An answer within so many seconds needs no sign of thinking."""
@@ -69,8 +69,8 @@ class Owl:
     def _show_thinking(self) -> None:
         if not self._has_spoken:
             self._has_spoken = True
-            self._feedback.voice.interrupt(_LET_ME_THINK)
-        self._feedback.notices.show(_LET_ME_THINK, "props/owl", 2 * _WAVE)
+            self._feedback.voice.interrupt(THINKING)
+        self._feedback.notices.show(THINKING, "props/owl", 2 * _WAVE)
         self._view.effects.add(_WAVE, partial(self._draw_dots, self._view.notice_area.midtop + _DOTS_PLACE))
 
     def _draw_dots(self, middle: Vector2, canvas: Canvas, share: float) -> None:

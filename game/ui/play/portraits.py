@@ -29,10 +29,10 @@ _BANNER_MARGINS = 96
 _BANNER_PORTRAIT = 82
 
 
-def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle", zoom: float = 1) -> None:
+def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle") -> None:
     key = ("portrait", role.character, role.badge, pose)
     image = canvas.stamp(key, (size * _SHEET.x, size * _SHEET.y), partial(_paint_portrait, role, size, pose))
-    canvas.put(image, at, zoom=zoom)
+    canvas.put(image, at)
 
 
 def _paint_portrait(role: Role, size: float, pose: str, sheet: Canvas) -> None:

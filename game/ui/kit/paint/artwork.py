@@ -30,9 +30,6 @@ class Artwork:
         self._ahead: dict[Request, Surface | None] = {}
         self._thread: Thread | None = None
 
-    def has(self, name: str) -> bool:
-        return self.assets.find(f"art/{name}.svg") is not None
-
     def markup(self, name: str) -> str:
         """`name` is as in `icons/home`. Someone's file that has just gone or been spoilt is a clear picture."""
         file = file_named(name)

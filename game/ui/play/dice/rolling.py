@@ -24,7 +24,6 @@ class Felt(NamedTuple):
     """Where dice roll. They stay inside it, whole."""
 
     rect: FRect
-    oval: bool = False
 
     def nearest_inside(self, at: Vector2, radius: float) -> Vector2:
         """The point nearest to `at` on which a disc can lie."""
@@ -32,8 +31,6 @@ class Felt(NamedTuple):
         half_width = max(1, self.rect.w / 2 - radius)
         half_height = max(1, self.rect.h / 2 - radius)
         away = at - middle
-        if self.oval:
-            return middle + away / max(1, Vector2(away.x / half_width, away.y / half_height).length())
         return middle + (clamp(away.x, -half_width, half_width), clamp(away.y, -half_height, half_height))
 
 

@@ -10,7 +10,6 @@ from game.slices import Sliced, Thinking
 from game.ui.kit.feedback import Feedback
 from game.ui.kit.text.words import spoken
 
-THINKING = spoken("Let me think…")
 SOLVABLE = spoken("It can be solved!")
 
 _SLICES = 6

@@ -10,7 +10,8 @@ from game.rules.setup import FEWEST_PLAYERS
 from game.simulation import Series, Summary
 from game.slices import Sliced, Thinking
 from game.ui.kit.text.words import Line, counted, spoken
-from game.ui.play.editor.dice_search import SOLVABLE, THINKING
+from game.ui.play.editor.dice_search import SOLVABLE
+from game.ui.play.owl import THINKING
 from game.ui.play.puzzle import NO_SOLUTION
 
 _VERY_LONG = spoken("It may take very long.")

@@ -21,11 +21,11 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line, spoken
 from game.ui.kit.viewport import spread
+from game.ui.play.editor.board_editor import TOOL_GAP
 from game.ui.play.scenery import FRESH_SECONDS, paint_scenery, theme_of
 from game.ui.scenes.base import BaseScene
 from game.ui.scenes.editor.draft import Draft
 
-_GAP = 7
 _PICTURE_SIZE = 42
 _MOST_PICTURES = 3
 _PALE = 0.55
@@ -81,8 +81,8 @@ def look_tools(scene: BaseScene, draft: Draft, change: Change, area: FRect) -> l
         targets.append(_field_target(field, rect, field.text(level), scene.typing, begin))
         rect = rect.move(0, rect.h + 1)
     looks = _looks(draft)
-    below = area.move_to(h=area.bottom - rect.top - _GAP, bottom=area.bottom)
-    for themed, place in zip(looks, spread(len(looks), below, _GAP, _THEME_CARD_ASPECT), strict=True):
+    below = area.move_to(h=area.bottom - rect.top - TOOL_GAP, bottom=area.bottom)
+    for themed, place in zip(looks, spread(len(looks), below, TOOL_GAP, _THEME_CARD_ASPECT), strict=True):
         targets.append(_theme_card(themed, place, level, change))
     return targets
 

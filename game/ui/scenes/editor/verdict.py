@@ -9,7 +9,7 @@ from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line, spoken
 from game.ui.play.editor.board_editor import BoardEditor
-from game.ui.play.editor.dice_search import THINKING
+from game.ui.play.owl import THINKING
 from game.ui.play.puzzle import NO_SOLUTION
 from game.ui.scenes.editor.forecast import Forecast
 

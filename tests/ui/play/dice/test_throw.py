@@ -59,13 +59,6 @@ def test_a_flicked_die_goes_the_way_of_the_flick_without_a_shake(across):
     assert "shake" not in sounds
 
 
-def test_a_die_stays_on_a_round_felt():
-    felt = Felt(FRect(0, -65, 200, 200), oval=True)
-    for seed in range(10):
-        film = thrown(1, seed, felt)[2]
-        assert all(Vector2(at).distance_to(felt.rect.center) < 100 - SIZE / 2 for (at,) in film)
-
-
 def test_with_reduced_motion_dice_turn_over_where_they_lie():
     dice, faces, film, _ = thrown(6, seed=1, calm=True)
     assert film[0] == film[-1]
