@@ -103,6 +103,24 @@ def checkout(tmp_path):
     return Checkout(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def first_environment(tmp_path_factory):
+    if not find_spec("pip"):
+        pytest.skip("this Python has no pip to lend")
+    checkout = Checkout(tmp_path_factory.mktemp("first"))
+    checkout.publish("hq_pebble", 1)
+    assert checkout.run()[:2] == (7, "1 []")
+    return checkout.folder / ".venv"
+
+
+@pytest.fixture
+def started_once(checkout, first_environment):
+    """The checkout is as a first start leaves it, without the second that this takes."""
+    checkout.publish("hq_pebble", 1)
+    shutil.copytree(first_environment, checkout.folder / ".venv", symlinks=True)
+    assert checkout.run() == (7, "1 []", "")
+
+
 def test_the_first_start_installs_and_goes_on_and_the_second_just_runs(checkout):
     checkout.publish("hq_pebble", 1)
     status, output, notes = checkout.run("main.py", "check", "a b")
@@ -118,9 +136,7 @@ def test_a_python_that_has_the_packages_is_used_as_it_is(checkout):
     assert not (checkout.folder / ".venv").exists()
 
 
-def test_a_raised_lower_bound_brings_the_newer_package(checkout):
-    checkout.publish("hq_pebble", 1)
-    checkout.run()
+def test_a_raised_lower_bound_brings_the_newer_package(checkout, started_once):
     checkout.publish("hq_pebble", 2)
     checkout.write("pyproject.toml", PROJECT.format("hq-pebble>=2"))
     assert checkout.run()[:2] == (7, "2 []")
@@ -134,35 +150,27 @@ def test_offline_it_says_what_to_do_and_works_once_online(checkout):
     assert checkout.run()[:2] == (7, "1 []")
 
 
-def test_a_tool_gets_the_dev_packages_and_its_failed_install_spares_the_game(checkout):
-    checkout.publish("hq_pebble", 1)
-    checkout.run()
+def test_a_tool_gets_the_dev_packages_and_its_failed_install_spares_the_game(checkout, started_once):
     assert checkout.run("tools/hammer.py")[0] == 1
     assert checkout.run() == (7, "1 []", "")
     checkout.publish("hq_hammer", 1)
     assert checkout.run("tools/hammer.py")[:2] == (0, "hammered")
 
 
-def test_an_interrupted_install_mends_itself(checkout):
-    checkout.publish("hq_pebble", 1)
-    checkout.run()
+def test_an_interrupted_install_mends_itself(checkout, started_once):
     next(checkout.folder.rglob("hq_pebble.py")).write_text("VERS")
     (checkout.folder / ".venv/unfinished").touch()
     assert checkout.run()[:2] == (7, "1 []")
 
 
-def test_after_python_was_upgraded_the_packages_are_installed_anew_once(checkout):
-    checkout.publish("hq_pebble", 1)
-    checkout.run()
+def test_after_python_was_upgraded_the_packages_are_installed_anew_once(checkout, started_once):
     checkout.age()
     assert checkout.run()[:2] == (7, "1 []")
     assert len(list(checkout.folder.rglob("hq_pebble.py"))) == 1
     assert checkout.run() == (7, "1 []", "")
 
 
-def test_after_its_python_was_uninstalled_the_environment_is_made_anew(checkout, tmp_path):
-    checkout.publish("hq_pebble", 1)
-    checkout.run()
+def test_after_its_python_was_uninstalled_the_environment_is_made_anew(checkout, tmp_path, started_once):
     if sys.platform == "win32":
         (tmp_path / "Python31/Lib").mkdir(parents=True)  # The uninstaller leaves this much.
     checkout.move_its_python(tmp_path / "Python31")
