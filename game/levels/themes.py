@@ -18,9 +18,12 @@ THEMES_FOLDER = "themes"
 """Beside a levels file."""
 TOYS_FILE = "toys.yaml"
 BACKDROP = "backdrop.svg"
+WEATHERS = ("clear", "petals", "bubbles", "rain", "leaves")
+"""At a pond."""
 
 _NAMES_A_FILE = re.compile(r"[/\\]|\.\w{2,5}\s*$")
 _LIKE = re.compile(r"""^like[ \t]*:[ \t]*["']?([^"'#\r\n]*[^"'#\s])""", re.MULTILINE | re.IGNORECASE)
+_WEATHER = re.compile(r"""^weather[ \t]*:[ \t]*["']?(\w+)""", re.MULTILINE | re.IGNORECASE)
 _THEME_ENDINGS = ("svg", "yaml", "ogg")
 _OUR_ART = ASSETS / "art"
 _CORNERS = ("left.svg", "right.svg")
@@ -49,6 +52,12 @@ class Theme:
 
     def find(self, name: str) -> Path | None:
         return _find(self.layers, name)
+
+
+def weather_of(theme: Theme) -> str:
+    """Empty if the theme leaves it to chance."""
+    asked = (_WEATHER.search(_text(_find((layer,), TOYS_FILE))) for layer in theme.layers)
+    return next((found[1].lower() for found in asked if found and found[1].lower() in WEATHERS), "")
 
 
 def names_a_picture(theme: str) -> bool:

@@ -66,7 +66,7 @@ class Family:
         """Who a record's player is. A game from before there were people knows them only by name."""
         if player.person:
             return self.find(player.person)
-        if not _has_a_typed_name(player):
+        if not has_a_typed_name(player):
             return None
         namesakes = (person for person in self.people if _plain(person.name) == _plain(player.name))
         return self.find(_id_for(player.name)) or next(namesakes, None)
@@ -101,7 +101,7 @@ def with_old_names(family: Family, settings: Settings) -> Family:
         choices = settings.choices(game)
         humans = [player for player in choices.players if player.kind == HUMAN] if choices else []
         for player in humans:
-            if player.person or not _has_a_typed_name(player):
+            if player.person or not has_a_typed_name(player):
                 continue
             newcomer = Person(_id_for(player.name), player.name.strip(), family.free_picture)
             person = (family.person_of(player) or newcomer).preferring(game, player.character)
@@ -113,7 +113,7 @@ def with_old_names(family: Family, settings: Settings) -> Family:
     return replace(family, has_old_names=True)
 
 
-def _has_a_typed_name(player: Player) -> bool:
+def has_a_typed_name(player: Player) -> bool:
     return player.kind == HUMAN and _plain(player.name) not in ("", player.character)
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from game.bots import RANDOM, Bots
 from game.levels.packs.shipped import shipped_pack
+from game.levels.themes import weather_of
 from game.levels.trail import Stop
 from game.levels.warnings import warnings_for
 from game.match import Match, Player, setup_for
@@ -20,6 +21,7 @@ from game.ui.play.scenery import theme_of
 from game.ui.play.toys.placing import place
 from game.ui.play.toys.toybox import Toybox
 from game.ui.quack.layout import Layout
+from game.ui.scenes import routes
 from game.ui.scenes.bar import bar_ends
 
 FILE = shipped_pack(ASSETS / "packs" / "stream").file
@@ -144,3 +146,14 @@ def test_the_new_toy_finds_room_and_is_large(toybox, window):
         covered = Layout(viewport, stop.level, 1 + len(stop.rivals)).covered()
         widths = {each.toy: each.rect.w for each in place(wishes, viewport.rect, [*covered, *bar_ends(viewport)])}
         assert widths.get(wishes[0].toy, 0) >= 150, name
+
+
+def test_it_rains_at_the_shower_and_nowhere_else(driver):
+    driver.drawing = False
+    weathers = {name: weather_of(theme_of(stop.level)) for name, stop in STOPS.items()}
+    assert all(weathers.values())
+    assert [name for name, weather in weathers.items() if weather == "rain"] == ["rainbow"]
+    driver.until(lambda: driver.services.library.ready)
+    for _ in range(2):
+        driver.go.to(routes.AtStop("stream", "", STOPS["rainbow"].key))
+        assert driver.scene.view.occasion.weather == "rain"

@@ -2,21 +2,21 @@
 
 from typing import NamedTuple
 
+from game.levels.themes import WEATHERS
 from game.ui.play.numbering import number_of
 
-# The lengths of these share no factor, so that a mixture comes round again only after hundreds of games.
+# Their number shares no factor with that of the weathers, so a mixture comes round again only after many games.
 HATS = ("", "party", "pirate", "flower", "wizard", "bobble", "chef", "bunny", "top")
-WEATHERS = ("", "petals", "bubbles", "rain", "leaves")
 
 
 class Occasion(NamedTuple):
-    """Names of pictures in the folders of art/pond. An empty one stands for none."""
+    """Names of pictures in the folders of art/pond. An empty hat and clear weather have none."""
 
     hat: str
     weather: str
 
 
-def occasion_of(seed: int) -> Occasion:
-    """It comes from the game's seed, so a stored game and its replay look as they did."""
+def occasion_of(seed: int, weather: str = "") -> Occasion:
+    """It comes from the game's seed, so a stored game and its replay look as they did. A theme may fix the weather."""
     number = number_of(seed)
-    return Occasion(HATS[number % len(HATS)], WEATHERS[number % len(WEATHERS)])
+    return Occasion(HATS[number % len(HATS)], weather or WEATHERS[number % len(WEATHERS)])

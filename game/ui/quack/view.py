@@ -6,6 +6,7 @@ from random import Random
 from pygame import FRect
 
 from game.bots.coach import Advice
+from game.levels.themes import weather_of
 from game.match import HUMAN
 from game.rules.events import Event, TurnBegan
 from game.rules.moves import ROLL, STOP
@@ -36,7 +37,7 @@ class QuackView(View):
     def rebuild(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport, self.level, len(self.roles))
         self.shown = shown_of(self.match, self.layout)
-        self.occasion = occasion_of(self.match.seed)
+        self.occasion = occasion_of(self.match.seed, weather_of(theme_of(self.level)))
         self.long_jump: long_jump.LongJump | None = None
         self._on = ClipContext(
             shown=self.shown,

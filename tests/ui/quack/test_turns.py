@@ -147,7 +147,7 @@ def test_every_hat_and_weather_has_its_picture(driver):
     for number in range(9):
         hat, weather = occasion_of(number)
         for folder, name in (("hats", hat), ("weather", weather)):
-            assert not name or driver.services.assets.find(f"art/pond/{folder}/{name}.svg")
+            assert name in ("", "clear") or driver.services.assets.find(f"art/pond/{folder}/{name}.svg")
 
 
 def test_a_computers_roll_and_a_childs_wait_take_two_seconds_at_most(driver):

@@ -13,7 +13,7 @@ from game.rules.setup import Game
 from game.slices import Sliced, Thinking
 from game.storage.album import Album, as_dict
 from game.storage.albums import Albums
-from game.storage.family import Person
+from game.storage.family import Person, has_a_typed_name
 from game.storage.finished import Finished, board_key, finished, read_finished
 from game.storage.games import Games
 from game.storage.people import People
@@ -65,6 +65,11 @@ class Collector:
                 given.append(Given(seat, person, counted.sticker))
         return given
 
+    def unclaimed(self, record: Record) -> int | None:
+        """The seat of a child who would get a sticker, if only there were a first person to keep it."""
+        game = finished(record)
+        return _lone_guest(game) if game and not self._people.family.people else None
+
     def winners_on(self, level: Level) -> list[Person]:
         """Whoever has won there most often comes first."""
         # Crowns from before the level had an author, or before albums knew authors, still count.
@@ -94,6 +99,10 @@ class Collector:
 
     def _seats(self, game: Finished) -> dict[Person, int]:
         """Someone who has played on two seats counts once, with the winning one."""
+        people = self._people.family.people
+        lone_guest = _lone_guest(game)
+        if lone_guest is not None and len(people) == 1 and not people[0].name:
+            return {people[0]: lone_guest}  # A child who has begun an album by herself, and cannot type.
         seats: dict[Person, int] = {}
         for seat, player in enumerate(game.players):
             person = self._people.family.person_of(player) if player.kind == HUMAN else None
@@ -152,6 +161,15 @@ class Collector:
                 found = replace(found, searched=(*found.searched, name))
             earlier[person.id] = found.after(result, sticker)
             yield
+
+
+def _lone_guest(game: Finished) -> int | None:
+    """The seat of the only human, if nothing says who that is."""
+    humans = [seat for seat, player in enumerate(game.players) if player.kind == HUMAN]
+    if len(humans) != 1:
+        return None
+    player = game.players[humans[0]]
+    return None if player.person or has_a_typed_name(player) else humans[0]
 
 
 def _played_as(player: Player) -> str:

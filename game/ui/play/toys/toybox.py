@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 
 from game.files import read_at_most
 from game.levels.problems import Problem
-from game.levels.themes import TOYS_FILE, Layer, Theme
+from game.levels.themes import TOYS_FILE, WEATHERS, Layer, Theme
 from game.levels.tree import Node, Pair
 from game.paths import SearchPath
 from game.pictures.finding import artwork_name, file_inside, names_in
@@ -28,7 +28,7 @@ _SHELF = "shelf.svg"
 _SOME_SHELF = Shelf("", 0)
 """Marks a toy that stands, until it is known where the ground is."""
 _SOUND = ".ogg"
-_THEME_KEYS = ("toys", "visitors", "ground", "like", "without")
+_THEME_KEYS = ("toys", "visitors", "ground", "like", "without", "weather")
 _MOST_BYTES = 500_000
 _WIDTHS = (20, 600)
 _USUAL_SCALE = 750 / 900
@@ -127,6 +127,8 @@ class Toybox:
         if "without" in fields:
             names = check.items(fields["without"], "without", "[sun, cloud]")
             toys.settled.update(check.text(name, "a toy's name") or "" for name in names)
+        if "weather" in fields:
+            check.choice(fields["weather"], "weather", WEATHERS)
         if "like" in fields and is_last:
             check.complain(fields["like"], "there is no such theme for this one to be like")
 

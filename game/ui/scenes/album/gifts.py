@@ -8,12 +8,13 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from game.storage.record import Record
+from game.ui.kit.controls.buttons import button
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.motion.effects import Effects
 from game.ui.kit.motion.timeline import Clip, Tween, Until
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import PURPLE_LIGHT
+from game.ui.kit.palette import PURPLE_LIGHT, YELLOW
 from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box
 from game.ui.play.album.collector import Given
@@ -21,6 +22,7 @@ from game.ui.play.album.stickers import FOR_DEEDS, STICKERS, picture_of
 from game.ui.play.avatars import draw_avatar
 from game.ui.play.party.layout import PartyLayout
 from game.ui.scenes import routes
+from game.ui.scenes.people.adding import add_person
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 
@@ -47,6 +49,8 @@ class StickerGifts:
         self._services = services
         self._effects = effects
         self.given = services.collector.given(record)
+        self._record = record
+        self._guests_seat = services.collector.unclaimed(record)
         self._age = 0.0
         self._places: Mapping[int, Vector2] = {}
 
@@ -61,13 +65,18 @@ class StickerGifts:
         return twin
 
     def covered(self) -> list[FRect]:
-        return [self._rect(given) for given in self.given]
+        seats = [given.seat for given in self.given] if self._guests_seat is None else [self._guests_seat]
+        return [self._rect(seat) for seat in seats]
+
+    @property
+    def _is_unclaimed(self) -> bool:
+        return self._guests_seat is not None and not self._services.people.family.people
 
     def ceremony(self) -> Clip:
         """For the party's programme, so that nothing is said or sung over it."""
-        if self.given:
+        if self.given or self._is_unclaimed:
             self._services.voice.say(_FOR_YOU)
-            yield Tween(_FIRST_AFTER + (len(self.given) - 1) * _SECONDS_EACH)
+            yield Tween(_FIRST_AFTER + len(self.given[1:]) * _SECONDS_EACH)
             yield Until(lambda: not self._services.voice.busy)
 
     def update(self, seconds: float) -> None:
@@ -83,14 +92,25 @@ class StickerGifts:
     def _progress(self, index: int) -> float:
         return clamp((self._age - _FIRST_AFTER) / _SECONDS_EACH - index, 0, 1)
 
-    def _rect(self, given: Given) -> FRect:
-        return box(self._places[given.seat], _SIZE)
+    def _rect(self, seat: int) -> FRect:
+        return box(self._places[seat], _SIZE)
 
     def targets(self) -> list[Target]:
+        if self._guests_seat is not None:
+            rect = self._rect(self._guests_seat)
+            is_new = self._is_unclaimed
+            return [button("first album", rect, "album/album", self._claim, _FOR_YOU, colour=YELLOW, lively=is_new)]
         return [self._target(given) for index, given in enumerate(self.given) if self._progress(index) == 1]
 
+    def _claim(self) -> None:
+        """A child who plays alone needs no grown-up to get an album. Her earlier games find their way into it."""
+        people = self._services.people.family.people
+        person = people[0] if people else add_person(self._services)
+        self._services.collector.give(self._record)
+        self._go.to(routes.Album(person.id))
+
     def _target(self, given: Given) -> Target:
-        rect = self._rect(given)
+        rect = self._rect(given.seat)
 
         def paint(canvas: Canvas, look: Look) -> None:
             place = rect.move(look.nudge).move(0, -3 * canvas.sway(1.3))

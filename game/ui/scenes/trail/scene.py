@@ -24,6 +24,7 @@ from game.ui.scenes.services import Services
 from game.ui.scenes.toys import map_toys
 from game.ui.scenes.trail import art
 from game.ui.scenes.trail.layout import MapLayout
+from game.ui.scenes.trail.parade import Parade
 from game.ui.scenes.trail.stops import open_stop
 from game.ui.scenes.trail.surprise import SURPRISE_ME
 from game.ui.scenes.trail.traveller import Traveller
@@ -45,6 +46,7 @@ class TrailScene(BaseScene):
         self.trip = trip
         self._effects = Effects()
         self._clips = Timeline()
+        self.parade = Parade((), width=0)
         self._pace = 1
         self._arriving = False
         """While the traveller hops on from a finished stop, a quick child may already click the next."""
@@ -104,6 +106,10 @@ class TrailScene(BaseScene):
     def busy(self) -> bool:
         return self._clips.busy
 
+    @property
+    def keeps_awake(self) -> bool:
+        return super().keeps_awake or self.parade.passing
+
     def hurry(self) -> None:
         self._pace = _HURRIED_PACE
 
@@ -117,6 +123,7 @@ class TrailScene(BaseScene):
         self._effects.calm = self.services.settings.reduced_motion
         self._effects.advance(seconds)
         self.traveller.update(seconds)
+        self.parade.update(seconds)
         self._clips.advance(seconds * self._pace)
         if not self.busy:
             self._pace = 1
@@ -144,6 +151,8 @@ class TrailScene(BaseScene):
     def _visit(self, place: int) -> Clip:
         yield from self._hop_to(place)
         trip = self.trip
+        if place != trip.goal or trip.trail.surprise:
+            self.parade.end()
         if place != trip.goal:
             open_stop(self.go, self.services, trip, trip.stops[place])
         elif trip.trail.surprise:
@@ -157,6 +166,8 @@ class TrailScene(BaseScene):
         self._effects.confetti(self.viewport.rect, seconds=5)
         self._effects.sparkle(self._stone(self.trip.goal) - (0, 60), 200)
         self.traveller.cheer(jumps=5)
+        if not self.parade.passing and not self._effects.calm:
+            self.parade = Parade([self.trip.picture(stop) for stop in self.trip.stops], self.viewport.rect.w)
 
     def _touch_closed(self, place: int) -> None:
         self.services.speaker.play("toy/snore")
@@ -171,9 +182,13 @@ class TrailScene(BaseScene):
         self.go.to(routes.Trail(self.trip.pack.id, self.trip.person_id, after, page))
 
     def targets(self) -> list[Target]:
-        next_place = self.trip.next_place
-        stops = [self._stop(place, is_next=place == next_place) for place in self._places]
+        inviting = self._inviting()
+        stops = [self._stop(place, is_next=place == inviting) for place in self._places]
         return [*self._traveller_toy(), *stops, *self._arrows(), *self._faces()]
+
+    def _inviting(self) -> int | None:
+        """The place to which the hand leads. Nobody is called away from the parade."""
+        return None if self.parade.passing else self.trip.inviting_place
 
     def _traveller_toy(self) -> list[Target]:
         if self.busy or self.standing_at not in self._places:
@@ -213,7 +228,8 @@ class TrailScene(BaseScene):
 
     def _arrows(self) -> list[Target]:
         """The one that leads towards the next stop glows."""
-        wanted = self.trip.page_of(self.trip.next_place)
+        inviting = self._inviting()
+        wanted = self.page if inviting is None else self.trip.page_of(inviting)
 
         def arrow(key: str, rect: FRect, picture: str, step: int) -> Target:
             leads_there = (wanted - self.page) * step > 0
@@ -263,6 +279,7 @@ class TrailScene(BaseScene):
         if self.busy or self.standing_at in self._places:
             self.traveller.draw(canvas)
         self.toys.draw_over(canvas)
+        self.parade.draw(canvas)
         self._effects.draw(canvas)
 
     def warm_up(self, canvas: Canvas) -> None:

@@ -41,8 +41,10 @@ def open_stop(go: Router, services: Services, trip: Trip, stop: Stop) -> None:
 
 
 def _onward(go: Router, trip: Trip, stop: Stop) -> Answer:
-    route = routes.Trail(trip.pack.id, trip.person_id, after=stop.key)
-    return Answer("travel on", "trail/map", spoken("On we go!"), partial(go.to, route))
+    def travel_on() -> None:
+        go.to(routes.Trail(trip.pack.id, trip.person_id, after=stop.key))
+
+    return Answer("travel on", "trail/map", spoken("On we go!"), travel_on)
 
 
 def _pass_by(go: Router, trip: Trip, stop: Stop) -> None:

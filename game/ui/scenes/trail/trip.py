@@ -29,7 +29,8 @@ class Trip:
         assert pack.file.trail
         self.pack = pack
         self.trail = pack.file.trail
-        self.person_id = services.progress.last_traveller(pack.id) if person_id is None else person_id
+        self._person_id = services.progress.last_traveller(pack.id) if person_id is None else person_id
+        self._began_without_a_family = not services.people.family.people
         self.stops = self.trail.stops
         self.goal = len(self.stops)
         self.pages = map_pages(self.trail)
@@ -38,6 +39,12 @@ class Trip:
         self._first_places = [0, *accumulate(len(page.stops) for page in self.pages[:-1])]
         self._marks: tuple[Mark, ...] | None = None
         self._journey = Journey(self.trail, ())
+
+    @property
+    def person_id(self) -> str:
+        """The family's first person takes over the guest's way, even in the middle of a trip."""
+        people = self._services.people.family.people
+        return people[0].id if people and self._began_without_a_family else self._person_id
 
     @property
     def journey(self) -> Journey:
@@ -54,6 +61,14 @@ class Trip:
     def next_place(self) -> int:
         journey = self.journey
         return next((place for place, stop in enumerate(self.stops) if not journey.is_done(stop)), self.goal)
+
+    @property
+    def inviting_place(self) -> int | None:
+        """Once a trail has nothing new to offer, it is the first stop that is still to be won."""
+        if self.next_place != self.goal or self.trail.surprise:
+            return self.next_place
+        journey = self.journey
+        return next((place for place, stop in enumerate(self.stops) if journey.outcome(stop) != "won"), None)
 
     def is_open(self, place: int) -> bool:
         return self.next_place == self.goal if place == self.goal else self.journey.is_open(self.stops[place])
@@ -74,9 +89,12 @@ class Trip:
             reward = "icons/surprise" if self.trail.surprise else "props/trophy"
             return Sight("won" if self.is_open(place) else None, reward)
         stop = self.stops[place]
-        picture = picture_name(self.pack.folder, stop.picture) if stop.picture else None
         rivals = self._services.games[stop.level.game].cast(self._players(stop))[1:]
-        return Sight(self.journey.outcome(stop), picture or "", stop.level, str(place + 1), tuple(rivals))
+        return Sight(self.journey.outcome(stop), self.picture(stop), stop.level, str(place + 1), tuple(rivals))
+
+    def picture(self, stop: Stop) -> str:
+        """Its name as artwork. Empty if it has none that can be shown."""
+        return (stop.picture and picture_name(self.pack.folder, stop.picture)) or ""
 
     def player(self, game: Game) -> Player:
         """Without a favourite, the traveller takes a character that is not wanted as a rival."""

@@ -290,3 +290,30 @@ def test_the_end_is_celebrated_and_then_surprises_follow_each_other(driver):
     assert driver.scene.record.level.board != first.board
     driver.click("home")
     assert suggested(driver) == "goal"
+
+
+def test_everybody_parades_at_the_end_and_then_the_hand_leads_to_a_crown_that_is_missing(driver):
+    driver.drawing = False
+    travel(driver, "stream", stops=None)
+    assert (driver.scene.parade.passing, len(driver.scene.parade.marchers)) == (True, 12)
+    assert not any(target.suggested for target in driver.scene.targets())
+    driver.until(lambda: not driver.scene.parade.passing)
+    driver.click(suggested(driver))
+    assert suggested(driver) == "stop 2"
+
+
+def test_a_child_on_her_own_begins_an_album_with_all_her_games_and_travels_on(driver):
+    open_map(driver, GAME, PUZZLE)
+    for last_click in ("travel on", "first album"):
+        driver.settle()
+        visit_stop(driver, 1)
+        follow_the_hand(driver)
+        driver.settle()
+        assert not driver.services.people.family.people
+        driver.click(last_click)
+    driver.until(lambda: driver.scene.album.stickers == 2)
+    driver.click("done", "first album", "done", "travel on")
+    driver.settle()
+    (child,) = driver.services.people.family.people
+    assert (driver.scene.trip.person_id, suggested(driver)) == (child.id, "stop 2")
+    assert driver.services.collector.albums.of(child.id).stickers == 2

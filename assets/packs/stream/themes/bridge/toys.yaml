@@ -1,3 +1,4 @@
+weather: petals
 toys:
   troll: {at: [1262, 272], size: 250, room: [0, 150, 1600, 900]}
   ghost: {at: [540, 70], size: 90}

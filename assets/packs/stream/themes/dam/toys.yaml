@@ -1,3 +1,4 @@
+weather: leaves
 toys:
   beaver: {at: [1262, 262], size: 256, room: [0, 150, 1600, 900]}
   kits: {at: [394, 318], size: 170}

@@ -1,3 +1,4 @@
+weather: bubbles
 toys:
   bathtub: {at: [1262, 262], size: 256, room: [0, 150, 1600, 900]}
   barn: {at: [420, 236], size: 140}

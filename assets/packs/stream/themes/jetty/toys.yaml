@@ -1,3 +1,4 @@
+weather: clear
 toys:
   pelican: {at: [1262, 262], size: 256, room: [0, 150, 1600, 900]}
   hut: {at: [356, 198], size: 120}

@@ -1,3 +1,4 @@
+weather: petals
 toys:
   dragon: {at: [1320, 380], size: 290, room: [0, 150, 1600, 900]}
   swan: {at: [420, 300], size: 120, room: [0, 260, 1600, 900]}

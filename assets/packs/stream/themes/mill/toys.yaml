@@ -1,3 +1,4 @@
+weather: clear
 toys:
   wheel: {at: [1236, 274], size: 240, room: [0, 150, 1600, 900]}
   windmill: {at: [450, 106], size: 124}

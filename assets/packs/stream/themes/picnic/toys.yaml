@@ -1,3 +1,4 @@
+weather: clear
 toys:
   bear: {at: [1262, 272], size: 250, room: [0, 150, 1600, 900]}
   cake: {at: [440, 268], size: 110}

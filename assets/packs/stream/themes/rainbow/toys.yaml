@@ -1,3 +1,4 @@
+weather: rain
 toys:
   elephant: {at: [1262, 262], size: 256, room: [0, 150, 1600, 900]}
   cloud: {at: [470, 70], size: 140, room: [0, 0, 1600, 130]}

@@ -1,3 +1,4 @@
+weather: clear
 toys:
   octopus: {at: [1262, 272], size: 250, room: [0, 150, 1600, 900]}
   lighthouse: {at: [430, 82], size: 120}

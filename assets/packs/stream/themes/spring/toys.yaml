@@ -1,3 +1,4 @@
+weather: petals
 toys:
   mole: {at: [1262, 262], size: 256, room: [0, 150, 1600, 900]}
   snail: {at: [440, 92], size: 130}

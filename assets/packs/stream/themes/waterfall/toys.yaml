@@ -1,3 +1,4 @@
+weather: bubbles
 toys:
   crocodile: {at: [1262, 262], size: 250, room: [0, 150, 1600, 900]}
   barrel: {at: [430, 318], size: 120}
