@@ -44,7 +44,8 @@ def party_toys(services: Services, level: Level, viewport: Viewport, covered: Se
         wishes.append(Wish(toy, stage.topleft + inwards, _BALLOON_WIDTH, sky))
         wishes.append(Wish(toy, stage.topright + Vector2(-inwards.x, inwards.y), _BALLOON_WIDTH, sky, mirrored=True))
     scenery = services.toybox.wishes(theme_of(level), viewport, visit=None)
-    wishes += scenery[:_SCENERY_AT_A_PARTY]
+    # The theme's chief toy chooses its place before the balloons do.
+    wishes = [*scenery[:1], *wishes, *scenery[1:_SCENERY_AT_A_PARTY]]
     return _playground(services, wishes, viewport, covered)
 
 
