@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.levels.trail import Stop, Trail
+from game.storage.family import AGES
 from game.storage.formats import Format
 from game.storage.journey import Journey, Mark, Outcome
 from game.storage.kept import Kept
@@ -79,11 +80,14 @@ class Progress:
         self._add(traveller, [Mark(pack, stop.key, outcome)])
         self._mark_as_it_stands(traveller, pack, trail)
 
-    def last_traveller(self, pack: str) -> str:
-        """On this trail, or else on any, or else the first of the family."""
+    def last_traveller(self, pack: str, for_little_ones: bool) -> str:
+        """On this trail. A new one goes to someone of its age: who was last on any, or else the first of the family."""
+        family = self._people.family
         visits = [visit for visit in reversed(self._of(GUEST).visits) if self._is_known(visit.traveller)]
-        likely = [visit.traveller for visit in sorted(visits, key=lambda visit: visit.pack != pack)]
-        return [*likely, *(person.id for person in self._people.family.people), GUEST][0]
+        here = [visit.traveller for visit in visits if visit.pack == pack]
+        others = [*(visit.traveller for visit in visits), *(person.id for person in family.people)]
+        misfits = [person.id for person in family.people if (person.age == AGES[0]) != for_little_ones]
+        return [*here, *sorted(others, key=lambda traveller: traveller in misfits), GUEST][0]
 
     def begin(self, traveller: str, pack: str, stop: Stop, file: str) -> None:
         travels = self._of(traveller)

@@ -159,10 +159,10 @@ def test_a_new_person_takes_over_what_the_guests_have_done(start):
 def test_each_trail_remembers_who_was_last_on_it(start):
     game = start()
     mia, ben = game.people.add().id, game.people.add().id
-    assert game.progress.last_traveller("stream") == mia
+    assert game.progress.last_traveller("stream", for_little_ones=True) == mia
     game.progress.arrive(mia, "stream", ABCD)
     game.progress.arrive(ben, "climb", ABCD)
-    assert [game.progress.last_traveller(pack) for pack in ("stream", "climb", "new")] == [mia, ben, ben]
+    assert [game.progress.last_traveller(pack, True) for pack in ("stream", "climb", "new")] == [mia, ben, ben]
 
 
 def test_the_sample_is_still_read(start, home):

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.rules.setup import Game
 from game.slices import Sliced, Thinking
+from game.storage.family import Person
 from game.storage.games import Stored
 from game.ui.kit.controls.buttons import Action, button, card, suggest
 from game.ui.kit.controls.target import Target
@@ -15,6 +16,7 @@ from game.ui.kit.motion.figure import FEET
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import shown, spoken
 from game.ui.kit.viewport import box, row_of
+from game.ui.play.avatars import avatar_picture
 from game.ui.play.characters import Cover
 from game.ui.play.thumbnails import game_card
 from game.ui.play.toys.placing import Placed
@@ -28,9 +30,10 @@ from game.ui.scenes.level_news import LEVELS_READ
 from game.ui.scenes.resuming import resume
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
-from game.ui.scenes.trail.ours import trail_of
+from game.ui.scenes.trail.ours import last_traveller, trail_of
 from game.ui.scenes.trail.sign import trail_sign
 
+_OUR_FAMILY = spoken("Our family")
 _WAITING_GAMES = 3
 _COVER_SIZE = (420, 384)
 _COVER_GAP = 50
@@ -40,7 +43,8 @@ _COVERS_DOWN_WHEN_TALL = (372, 776)
 _CARD_WIDTH = 196
 _CARD_HEIGHT = 140
 _CARD_GAP = 14
-_FAMILY_SIZE = (140, 124)
+_CORNER_SIZE = (140, 124)
+_MOST_FACES = 3
 _LOGO_DOWN = 82
 _CHARACTER_WIDTH = 112
 _CHARACTER_STEP = 98
@@ -65,7 +69,8 @@ class MenuScene(BaseScene):
         self._has_a_family = False
         self._has_been_seen = False
         self._knows_the_trails = False
-        self._without_a_trail: set[Game] = set()
+        self._travellers: dict[Game, Person | None] = {cover.game: None for cover in services.covers}
+        """Of each game that has a trail. Until the levels have been read, all are taken to have one."""
         self._has_added_trails = False
         self._chosen: _Wish | None = None
         self._written: Future[None] | None = None
@@ -119,9 +124,11 @@ class MenuScene(BaseScene):
 
     def levels_changed(self) -> None:
         self._knows_the_trails = True
-        self._without_a_trail = {
-            cover.game for cover in self.services.covers if not trail_of(self.services, cover.game)
-        }
+        self._travellers = {}
+        for cover in self.services.covers:
+            if route := trail_of(self.services, cover.game):
+                traveller = last_traveller(self.services, route.pack_id, cover.game)
+                self._travellers[cover.game] = self.services.people.family.find(traveller)
         self._has_added_trails = any(pack.file.trail and not pack.shipped for pack in self.services.library.packs)
 
     def resized(self) -> None:
@@ -165,17 +172,26 @@ class MenuScene(BaseScene):
             return []
         signs = []
         for cover, rect in self._cover_places():
-            if cover.game not in self._without_a_trail:
+            if cover.game in self._travellers:
                 side = 1 if rect.centerx > self.viewport.page.centerx + 1 else -1
                 wish = _Wish(cover.game, is_for_the_trail=True)
-                signs.append(trail_sign(cover, rect, side, partial(self._open, wish), chosen=wish == self._chosen))
+                travel = partial(self._open, wish)
+                signs.append(trail_sign(cover, rect, side, travel, self._travellers[cover.game], wish == self._chosen))
         if self._has_added_trails:
-            rect = FRect((0, 0), _FAMILY_SIZE).move_to(topleft=self.viewport.stage.inflate(-24, -24).topleft)
-            if self.viewport.tall:
-                rect.top = self.viewport.page.top + _COVERS_DOWN_WHEN_TALL[0] - _COVER_SIZE[1] / 2
+            rect = self._corner(side=-1)
             choose = partial(self.go.to, routes.Trails())
             signs.append(button("trails", rect, "trail/signpost", choose, spoken("More trails"), captioned=True))
         return signs
+
+    def _corner(self, side: int) -> FRect:
+        """`side` is -1 for the top left and 1 for the top right. In a tall window, it is below the logo."""
+        stage = self.viewport.stage.inflate(-24, -24)
+        rect = stage.move_to(size=_CORNER_SIZE)
+        if side > 0:
+            rect.right = stage.right
+        if self.viewport.tall:
+            rect.top = self.viewport.page.top + _COVERS_DOWN_WHEN_TALL[0] - _COVER_SIZE[1] / 2
+        return rect
 
     def _cover(self, cover: Cover, rect: FRect) -> Target:
         def face(canvas: Canvas, area: FRect) -> None:
@@ -210,11 +226,9 @@ class MenuScene(BaseScene):
     def _family(self) -> list[Target]:
         if not self._has_a_family:
             return []
-        rect = FRect((0, 0), _FAMILY_SIZE).move_to(topright=self.viewport.stage.inflate(-24, -24).topright)
-        if self.viewport.tall:
-            rect.top = self.viewport.page.top + _COVERS_DOWN_WHEN_TALL[0] - _COVER_SIZE[1] / 2
+        faces = tuple(map(avatar_picture, self.services.people.family.people[:_MOST_FACES]))
         to_the_family = partial(self.go.to, routes.Family())
-        return [button("family", rect, "album/album", to_the_family, spoken("Our family"), captioned=True)]
+        return [card("family", self._corner(side=1), faces, partial(_paint_family, faces), to_the_family, _OUR_FAMILY)]
 
     def _bar_buttons(self) -> list[Target]:
         acts: dict[str, Action] = {}
@@ -260,3 +274,11 @@ class MenuScene(BaseScene):
             rect = box((page.centerx + side * away, 0), _CHARACTER_WIDTH).move_to(bottom=page.bottom - above_the_edge)
             placed.append(Placed(toy, rect))
         return placed
+
+
+def _paint_family(faces: tuple[str, ...], canvas: Canvas, area: FRect) -> None:
+    """The faces look out from behind the album, so that a child finds herself without reading."""
+    for face, place in zip(faces, row_of(len(faces), (area.centerx, area.top + 34), (40, 40), gap=0), strict=True):
+        canvas.sprite(face, place.center, width=52)
+    canvas.sprite("album/album", (area.centerx, area.top + 70), width=42)
+    canvas.text(_OUR_FAMILY, (area.centerx, area.bottom - 22), size=24, width=area.w - 20)

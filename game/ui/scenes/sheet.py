@@ -1,6 +1,7 @@
 """A large sheet of paper over another scene, with a title and a green button that closes it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -32,6 +33,7 @@ class SheetScene(BaseScene):
     colour = TEAL
     picture: str
     title: Text
+    _is_unlocked = False
 
     @property
     def inside(self) -> FRect:
@@ -59,6 +61,19 @@ class SheetScene(BaseScene):
             then()
 
         self.go.to(routes.Gate(let_in))
+
+    def guarded(self, target: Target) -> Target:
+        """For a grown-up. The gate is asked for once on each visit."""
+        act = target.act
+        if self._is_unlocked or act is None:
+            return target
+
+        def unlock() -> None:
+            self._is_unlocked = True
+            act()
+
+        target.act = partial(self.ask_a_grown_up, unlock)
+        return locked(target)
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         page = self.viewport.page

@@ -20,6 +20,7 @@ from game.ui.play.avatars import animal_name, draw_avatar, person_name
 from game.ui.scenes import routes
 from game.ui.scenes.album.upkeep import keep_albums_current
 from game.ui.scenes.base import BaseScene
+from game.ui.scenes.drawing.gallery import doodler_of
 from game.ui.scenes.headings import heading
 from game.ui.scenes.people.adding import add_person
 from game.ui.scenes.routes import Router
@@ -84,7 +85,7 @@ class FamilyScene(BaseScene):
         return targets
 
     def _add_a_person(self) -> None:
-        self.go.to(routes.PersonPage(add_person(self.services).id))
+        self.go.to(routes.PersonPage(add_person(self.services).id, is_new=True))
 
     def _card(self, index: int, person: Person, rect: FRect) -> Target:
         album = self.services.collector.albums.of(person.id)
@@ -99,6 +100,9 @@ class FamilyScene(BaseScene):
             if look.hot:
                 plates.glow(canvas, rect, radius=rect.w / 2)
             draw_avatar(canvas, person, rect.move(look.nudge).center, rect.w)
+            if person.drawing:
+                doodler = doodler_of(self.services, person.id, person.drawing)
+                canvas.sprite(doodler.portrait, rect.move(-8, 16).bottomleft, rect.w * 0.6, anchor=(0.1, 1))
             canvas.sprite("icons/pencil", rect.bottomright, rect.w * 0.36, anchor=(1, 1))
 
         open_page = partial(self.go.to, routes.PersonPage(person.id))

@@ -17,7 +17,7 @@ from game.ui.kit.viewport import grid
 from game.ui.play.drawn.body import body_of
 from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.drawing.gallery import GalleryScene, shipped_doodler
+from game.ui.scenes.drawing.gallery import GalleryScene, doodler_of
 from game.ui.scenes.drawing.model import Model
 from game.ui.scenes.drawing.paper import FRAME, Paper
 from game.ui.scenes.drawing.sketchbook import Sketchbook
@@ -156,7 +156,7 @@ class EaselScene(BaseScene):
     def draw(self, canvas: Canvas, hot: str) -> None:
         canvas.background("easel", self._paint_background, depth=1)
         self._paper.draw(canvas, self._sheet)
-        stand_in = shipped_doodler(self.services, self.person_id).folder
+        stand_in = doodler_of(self.services, self.person_id).folder
         self._model.draw(canvas, self._lawn, stand_in, self.services.settings.reduced_motion)
 
     def _paint_background(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""All that a person has drawn, and the shipped Doodlers: she picks the one to play with."""
+"""All that a person has drawn: she picks the one to play with."""
 
 from functools import partial
 from math import ceil
@@ -13,20 +13,18 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.sheet import GAP, SheetScene
 
+MY_OWN_DOODLER = spoken("My own Doodler")
+
 _ON_A_PAGE = 12
 _LARGEST = 340
 _ARROW_WIDTH = 96
 
 
-def shipped_doodlers(services: Services) -> list[Character]:
-    return [character for cover in services.covers for character in cover.characters if character.can_be_drawn]
-
-
-def shipped_doodler(services: Services, person_id: str) -> Character:
-    """The one that she plays while she has chosen no drawing."""
+def doodler_of(services: Services, person_id: str, drawing: str = "") -> Character:
+    """Her favourite of the shipped Doodlers, or a drawing in its place."""
     person = services.people.family.find(person_id)
-    doodlers = shipped_doodlers(services)
-    return next((each for each in doodlers if person and each.key == person.doodler), doodlers[0])
+    doodlers = [character for cover in services.covers for character in cover.characters if character.can_be_drawn]
+    return next((each for each in doodlers if person and each.key == person.doodler), doodlers[0]).drawn_as(drawing)
 
 
 class GalleryScene(SheetScene):
@@ -44,35 +42,22 @@ class GalleryScene(SheetScene):
     def targets(self) -> list[Target]:
         person = self.services.people.family.find(self._person_id)
         chosen = person.drawing if person else ""
-        return [*self._drawings(chosen), *self._shipped(chosen), *self._arrows(), self.done_button()]
+        return [*self._drawings(chosen), *self._arrows(), self.done_button()]
 
     def _drawings(self, chosen: str) -> list[Target]:
         names = self._names[self._page * _ON_A_PAGE :][:_ON_A_PAGE]
         if not names:
             return [button("draw", box(self.body.center, _LARGEST), "icons/crayons", self.go.back, spoken("Draw"))]
         places = [box(each.center, min(_LARGEST, *each.size)) for each in spread(len(names), self.body, GAP)]
-        stand_in = shipped_doodler(self.services, self._person_id)
         targets = []
         for index, (name, rect) in enumerate(zip(names, places, strict=False)):
-            picture = stand_in.drawn_as(name).portrait
-            choose = partial(self._choose, drawing=name)
-            label = spoken("My own Doodler")
-            targets.append(button(f"drawing {index}", rect, picture, choose, label, chosen=name == chosen))
+            picture = doodler_of(self.services, self._person_id, name).portrait
+            choose = partial(self._choose, name)
+            targets.append(button(f"drawing {index}", rect, picture, choose, MY_OWN_DOODLER, chosen=name == chosen))
         return targets
 
-    def _shipped(self, chosen: str) -> list[Target]:
-        doodlers = shipped_doodlers(self.services)
-        playing = None if chosen else shipped_doodler(self.services, self._person_id)
-        row = self.foot.move_to(w=min(560, self.foot.w - 2 * (_ARROW_WIDTH + GAP)))
-        targets = []
-        for doodler, rect in zip(doodlers, grid(row, len(doodlers), gap=8), strict=True):
-            choose = partial(self._choose, drawing="", doodler=doodler.key)
-            name = spoken("{name}", name=doodler.name)
-            targets.append(button(doodler.key, rect, doodler.portrait, choose, name, chosen=doodler == playing))
-        return targets
-
-    def _choose(self, **changes: str) -> None:
-        self.services.people.change(self._person_id, **changes)
+    def _choose(self, name: str) -> None:
+        self.services.people.change(self._person_id, drawing=name)
         self.go.back()
 
     def _arrows(self) -> list[Target]:

@@ -1,6 +1,5 @@
 """A person's own page: a face, a name, favourite characters and helps; and for a grown-up, the size and the bin."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import sin, tau
@@ -17,15 +16,15 @@ from game.ui.kit.controls.typed_text import Typing
 from game.ui.kit.paint import plates
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import PAPER_SHADE, PINK, YELLOW_LIGHT
-from game.ui.kit.text.words import shown, spoken
+from game.ui.kit.text.words import Line, shown, spoken
 from game.ui.kit.viewport import box, grid
 from game.ui.play.avatars import AGE_NAMES, ANIMALS, animal_name, avatar_picture, person_name
 from game.ui.play.game_ui import GameUi, SeatOption
 from game.ui.scenes import routes
-from game.ui.scenes.people.doors import DOORS, Door
-from game.ui.scenes.routes import Answer, Router
+from game.ui.scenes.drawing.gallery import MY_OWN_DOODLER, doodler_of
+from game.ui.scenes.routes import Answer, Route, Router
 from game.ui.scenes.services import Services
-from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice
 
 LONGEST_NAME = 24
 
@@ -51,7 +50,8 @@ class PersonScene(SheetScene):
         self._id = route.person_id
         self._people = services.people
         self._is_new = route.is_new
-        self._is_unlocked = False
+        self._drawing: str | None = None
+        """The one that she chose last, or else her newest. None until it has been looked up."""
         self._wiggle = 0.0
         if route.is_new:
             self.greeting = spoken("Which face is yours? A grown-up can type your name.")
@@ -70,7 +70,7 @@ class PersonScene(SheetScene):
         else:
             own = body.move_to(w=330)
             choices = body.move_to(w=body.w - own.w - 2 * GAP, right=body.right)
-        self._doors = own.move_to(h=_DOORS_HEIGHT if DOORS else 0, bottom=own.bottom)
+        self._doors = own.move_to(h=_DOORS_HEIGHT, bottom=own.bottom)
         self._name = own.move_to(h=_NAME_HEIGHT, bottom=self._doors.top - 6)
         portrait_area = own.move_to(h=self._name.top - own.top)
         self._portrait = box(portrait_area.center, min(portrait_area.size) - GAP)
@@ -80,6 +80,10 @@ class PersonScene(SheetScene):
 
     def update(self, seconds: float) -> None:
         self._wiggle = max(0, self._wiggle - seconds)
+        if self.person.drawing:
+            self._drawing = self.person.drawing
+        elif self._drawing is None:
+            self._drawing = next(iter(self.services.drawings.names(self._id)), "")
 
     def targets(self) -> list[Target]:
         games = zip(self.services.games.values(), self._games, strict=True)
@@ -125,9 +129,10 @@ class PersonScene(SheetScene):
 
     def _game_buttons(self, game: GameUi, row: FRect) -> list[Target]:
         cover = game.cover
-        places = grid(row.move_to(w=row.w - _OPTION_WIDTH - 2 * GAP), len(cover.characters), gap=8)
+        drawing = self._drawing if cover.characters[0].can_be_drawn else None
+        places = grid(row.move_to(w=row.w - _OPTION_WIDTH - 2 * GAP), len(cover.characters) + bool(drawing), gap=8)
         targets = []
-        for character, rect in zip(cover.characters, places, strict=True):
+        for character, rect in zip(cover.characters, places, strict=False):
             preferring = self.person.preferring(cover.game, character.key)
             if character.can_be_drawn:
                 preferring = replace(preferring, drawing="")  # It stays among her drawings.
@@ -135,9 +140,17 @@ class PersonScene(SheetScene):
             name = spoken("{name}", name=character.name)
             chosen = preferring == self.person
             targets.append(button(f"favourite {character.key}", rect, character.portrait, prefer, name, chosen=chosen))
+        if drawing:
+            targets.append(self._drawing_button(drawing, places[-1]))
         if game.seat_option:
             targets.append(self._help_button(game.seat_option, row.move_to(w=_OPTION_WIDTH, right=row.right)))
         return targets
+
+    def _drawing_button(self, drawing: str, rect: FRect) -> Target:
+        """It stays in sight when a shipped Doodler is chosen, or she would think it lost."""
+        picture = doodler_of(self.services, self._id, drawing).portrait
+        choose = partial(self._people.change, self._id, drawing=drawing)
+        return button("own doodler", rect, picture, choose, MY_OWN_DOODLER, chosen=drawing == self.person.drawing)
 
     def _help_button(self, option: SeatOption, rect: FRect) -> Target:
         player = self.person.seated(Player(""))
@@ -145,17 +158,23 @@ class PersonScene(SheetScene):
         switched = option.switched(player, not is_on)
         switch = partial(self._people.change, self._id, adds=switched.adds, places=switched.places)
         target = choice(option.key, rect, option.picture, switch, option.label, chosen=is_on)
-        return self._guarded(target) if is_on and option.is_guarded else target
+        return self.guarded(target) if is_on and option.is_guarded else target
 
     def _door_buttons(self) -> list[Target]:
-        places = grid(self._doors, len(DOORS), gap=8) if DOORS else []
+        doors: list[tuple[str, str, Line, Route]] = [
+            # Translators: with crayons.
+            ("easel", "icons/crayons", spoken("Draw"), routes.Easel(self._id)),
+            ("album", "album/album", spoken("My stickers"), routes.Album(self._id)),
+            ("trails", "trail/map", spoken("Trails"), routes.Trails(self._id)),
+        ]
         return [
-            choice(door.key, rect, door.picture, partial(self._go_through, door), door.label)
-            for door, rect in zip(DOORS, places, strict=True)
+            choice(key, rect, picture, partial(self._go_through, route), label)
+            for (key, picture, label, route), rect in zip(doors, grid(self._doors, len(doors), gap=8), strict=True)
         ]
 
-    def _go_through(self, door: Door) -> None:
-        self.go.to(door.route(self.person))
+    def _go_through(self, door: Route) -> None:
+        self._drawing = None  # She may come back with other drawings.
+        self.go.to(door)
 
     @property
     def _age_places(self) -> list[FRect]:
@@ -169,21 +188,9 @@ class PersonScene(SheetScene):
             chosen = age == self.person.age
             choose = partial(self._people.change, self._id, age=age)
             target = choice(age, rect, f"ages/{age}", choose, AGE_NAMES[age], chosen=chosen)
-            targets.append(target if chosen or self._is_new else self._guarded(target))
+            targets.append(target if chosen or self._is_new else self.guarded(target))
         delete = choice("delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE)
-        return [*targets, self._guarded(delete)]
-
-    def _guarded(self, target: Target) -> Target:
-        """The gate is asked for once on each visit."""
-        act = target.act
-        if self._is_unlocked or act is None:
-            return target
-        target.act = partial(self.ask_a_grown_up, partial(self._unlock, act))
-        return locked(target)
-
-    def _unlock(self, then: Callable[[], object]) -> None:
-        self._is_unlocked = True
-        then()
+        return [*targets, self.guarded(delete)]
 
     def _ask_to_delete(self) -> None:
         question = shown("Delete {person}? The games stay.", person=self.services.words(person_name(self.person)))

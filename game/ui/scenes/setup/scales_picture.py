@@ -26,6 +26,11 @@ _FIGURE = 0.3
 _STAND = 0.72
 
 
+def draw_weighing(canvas: Canvas, button: FRect) -> None:
+    """A star that wobbles on the scales' button, until there is an answer."""
+    canvas.put(canvas.art("props/star", 44), button.move(-12, 6).topright, angle=40 * canvas.sway(0.6))
+
+
 class ScalesPicture:
     def __init__(self, form: Form, balance: Balance) -> None:
         self._form = form

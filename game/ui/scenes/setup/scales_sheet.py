@@ -1,6 +1,5 @@
 """The scales' page: how big each player is, and the head starts, which the scales or a hand can set."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -23,14 +22,15 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.balance import Balance
 from game.ui.scenes.setup.form import Form
-from game.ui.scenes.setup.scales_picture import ScalesPicture
+from game.ui.scenes.setup.scales_picture import ScalesPicture, draw_weighing
 from game.ui.scenes.setup.seat_card import character_of, face_of, name_of
-from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice
 
 _FAIR = spoken("Now it is fair!")
 _ALL_THERE_IS = spoken("That is all the help there is.")
 _FAIR_ALREADY = spoken("This game is mostly luck, so it is fair already.")
 _ALL_ALIKE = spoken("You are all as strong as each other. Is someone bigger?")
+_THE_SAME = spoken("The same for all")
 _HEAD_HEIGHT = 96
 _AGES_HEIGHT = 84
 _STEP = 66
@@ -48,7 +48,6 @@ class ScalesSheet(SheetScene):
         super().__init__(go, services)
         self.form = form
         self._balance = balance
-        self._is_unlocked = False
         self._owes_a_word = False
         self._scales = ScalesPicture(form, balance)
         self._effects = Effects()
@@ -56,8 +55,12 @@ class ScalesSheet(SheetScene):
 
     def entered(self) -> None:
         """One click is enough. Head starts that were given by hand are left as they are."""
-        if all(player.head_start == NO_HEAD_START for player in self.form.seats):
+        if not self._has_head_starts:
             self._weigh()
+
+    @property
+    def _has_head_starts(self) -> bool:
+        return any(player.head_start != NO_HEAD_START for player in self.form.seats)
 
     @property
     def keeps_awake(self) -> bool:
@@ -78,7 +81,7 @@ class ScalesSheet(SheetScene):
         if len(set(map(self.form.seating.strength, self.form.keys))) == 1:
             self.services.feedback.tell(_ALL_ALIKE, "props/owl")
             return
-        if all(player.head_start == NO_HEAD_START for player in self.form.seats):
+        if not self._has_head_starts:
             self.services.feedback.tell(_FAIR_ALREADY, "props/owl")
             return
         self.services.speaker.play("toy/ta-da")
@@ -124,20 +127,14 @@ class ScalesSheet(SheetScene):
                 targets += self._step_buttons(key, gift, row)
         weigh, clear = grid(self.foot, columns=2, gap=GAP)
         is_on = self._balance.is_on
-        is_clear = not is_on and all(player.head_start == NO_HEAD_START for player in self.form.seats)
-        same = spoken("The same for all")
+        is_clear = not (is_on or self._has_head_starts)
+        done = self.done_button()
+        done.suggested = not self._balance.busy  # The hand must not lead away before the answer has been seen.
         return [
             *targets,
-            choice(
-                "weigh",
-                weigh,
-                "icons/scales",
-                self._weigh,
-                spoken("Make it fair"),
-                chosen=is_on and not self._balance.busy,
-            ),
-            choice("no head starts", clear, "icons/eraser", self._balance.clear, same, chosen=is_clear),
-            self.done_button(),
+            choice("weigh", weigh, self.picture, self._weigh, spoken("Make it fair"), chosen=is_on),
+            choice("no head starts", clear, "icons/eraser", self._balance.clear, _THE_SAME, chosen=is_clear),
+            done,
         ]
 
     def _age_buttons(self, key: str, column: FRect) -> list[Target]:
@@ -145,21 +142,13 @@ class ScalesSheet(SheetScene):
         if self.form.player(key).kind != HUMAN:
             return []
         area = FRect(column.x + 10, column.y + _HEAD_HEIGHT, column.w - 20, _AGES_HEIGHT)
-        is_locked = seating.person(key) is not None and not self._is_unlocked
         targets = []
         for age, rect in zip(AGES, grid(area, len(AGES), gap=4), strict=True):
             chosen = age == seating.age(key)
             act = partial(self._set_age, key, age)
-            if is_locked and not chosen:
-                unlock = partial(self.ask_a_grown_up, partial(self._unlock, act))
-                targets.append(locked(button(f"{age} {key}", rect, f"ages/{age}", unlock, AGE_NAMES[age])))
-            else:
-                targets.append(button(f"{age} {key}", rect, f"ages/{age}", act, AGE_NAMES[age], chosen=chosen))
+            target = button(f"{age} {key}", rect, f"ages/{age}", act, AGE_NAMES[age], chosen=chosen)
+            targets.append(self.guarded(target) if seating.person(key) and not chosen else target)
         return targets
-
-    def _unlock(self, then: Callable[[], object]) -> None:
-        self._is_unlocked = True
-        then()
 
     def _set_age(self, key: str, age: str) -> None:
         self.form.seating.set_age(key, age)
@@ -187,6 +176,8 @@ class ScalesSheet(SheetScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         self._effects.draw(canvas)
+        if self._balance.busy:
+            draw_weighing(canvas, self.foot.move_to(w=self.foot.w / 2))
 
     def _draw_player(self, canvas: Canvas, key: str, column: FRect) -> None:
         form = self.form

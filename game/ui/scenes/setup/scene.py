@@ -28,6 +28,7 @@ from game.ui.scenes.setup.boards_sheet import BoardsSheet
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.layout import Layout
 from game.ui.scenes.setup.options_sheet import OptionsSheet
+from game.ui.scenes.setup.scales_picture import draw_weighing
 from game.ui.scenes.setup.scales_sheet import ScalesSheet
 from game.ui.scenes.setup.seat_card import seat_card
 from game.ui.scenes.setup.seat_sheet import SeatSheet
@@ -291,8 +292,7 @@ class SetupScene(BaseScene):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.balance.busy:
-            corner = self._layout.scales.move(-8, 6).topright
-            canvas.put(canvas.art("props/star", 40), corner, angle=40 * canvas.sway(0.6))
+            draw_weighing(canvas, self._layout.scales)
 
 
 def _seated_elsewhere(services: Services) -> list[Person]:

@@ -27,7 +27,7 @@ from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.form import Form
 from game.ui.scenes.setup.seat_card import name_of, paint_player
-from game.ui.scenes.sheet import GAP, SheetScene, choice, locked
+from game.ui.scenes.sheet import GAP, SheetScene, choice
 
 _MINDS = {
     HUMAN: spoken("A guest"),
@@ -191,10 +191,8 @@ class SeatSheet(SheetScene):
         player = self._seating.player(self._key)
         is_on = option.is_on(player)
         switch = partial(self._seating.edit, self._key, option.switched(player, not is_on))
-        is_guarded = is_on and option.is_guarded
-        act = partial(self.ask_a_grown_up, switch) if is_guarded else switch
-        target = choice(f"{option.key} {self._key}", rect, option.picture, act, option.label, chosen=is_on)
-        return locked(target) if is_guarded else target
+        target = choice(f"{option.key} {self._key}", rect, option.picture, switch, option.label, chosen=is_on)
+        return self.guarded(target) if is_on and option.is_guarded else target
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

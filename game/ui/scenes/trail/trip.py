@@ -18,6 +18,7 @@ from game.ui.play.characters import Role
 from game.ui.scenes.services import Services
 from game.ui.scenes.trail.art import Sight
 from game.ui.scenes.trail.layout import map_pages
+from game.ui.scenes.trail.ours import last_traveller
 
 TRAVELLERS_SEAT = 0
 """The traveller also starts, which gives a small child a fair chance."""
@@ -29,7 +30,7 @@ class Trip:
         assert pack.file.trail
         self.pack = pack
         self.trail = pack.file.trail
-        self._person_id = services.progress.last_traveller(pack.id) if person_id is None else person_id
+        self._person_id = last_traveller(services, pack.id, self.trail.game) if person_id is None else person_id
         self._began_without_a_family = not services.people.family.people
         self.stops = self.trail.stops
         self.goal = len(self.stops)

@@ -121,12 +121,13 @@ def test_a_drawing_that_was_left_on_the_easel_survives_a_scribbler(driver):
     assert all_drawings(driver, person) == [driver.scene.book.drawing, finished]
 
 
-def test_she_can_go_back_to_a_shipped_doodler(driver):
+def test_her_page_leads_to_a_shipped_doodler_and_back_to_her_drawing(driver):
     person = draw_a_figure(driver)
-    driver.click("gallery", "ziggy")
+    driver.click("done", "favourite ziggy")
     now = driver.services.people.family.find(person.id)
     assert (now.drawing, now.doodler) == ("", "ziggy")
-    assert driver.services.drawings.names(person.id) == [person.drawing]
+    driver.click("easel", "done", "own doodler")
+    assert chosen(driver, person) == person.drawing
 
 
 def test_a_drawing_has_every_pose_of_a_doodler_and_is_never_a_frog(driver):

@@ -143,7 +143,19 @@ def test_those_who_have_played_one_game_are_seated_at_the_first_of_the_other(dri
 
 def test_a_new_person_s_size_needs_no_gate(driver):
     driver.click("quack", "seat hugo", "new person", "big")
-    assert driver.services.people.family.people[0].age == "big"
+    driver.go.to(routes.Family())
+    driver.click("new person", "big")
+    assert [person.age for person in driver.services.people.family.people] == ["big", "big"]
+
+
+def test_the_hand_does_not_lead_away_from_the_scales_before_their_answer(driver, monkeypatch):
+    driver.click("doodle", "seat momo", "hard momo")
+    with monkeypatch.context() as slow:
+        slow.setattr("game.ui.scenes.setup.balance._SLICES_A_FRAME", 0)
+        driver.click("scales")
+        assert not driver.target("done").suggested
+    weighed(driver)
+    assert driver.target("done").suggested
 
 
 def test_the_owl_s_offer_has_a_way_back_and_is_then_asked_again(driver):

@@ -253,6 +253,17 @@ def test_each_person_has_a_way_of_their_own_and_the_first_keeps_the_guest_s(driv
     assert driver.scene.trip.person_id == second.id
 
 
+@pytest.mark.parametrize("order", [("doodle", "quack"), ("quack", "doodle")])
+def test_a_new_trail_opens_for_the_sister_of_its_age(driver, order):
+    driver.drawing = False
+    sisters = {"quack": driver.services.people.add(age="little"), "doodle": driver.services.people.add(age="big")}
+    for game in order:
+        driver.wait(0.2)
+        driver.click(f"trail {game}")
+        assert driver.scene.trip.person_id == sisters[game].id
+        driver.click("home")
+
+
 def test_a_person_s_page_leads_to_their_own_way(driver):
     driver.drawing = False
     _, second = (driver.services.people.add() for _ in range(2))
