@@ -41,7 +41,7 @@ class Preferences:
             self.change(seen=(*self.settings.seen, what))
         return new
 
-    def first_time_today(self, what: Hashable) -> bool:
+    def first_time_in_this_run(self, what: Hashable) -> bool:
         """True once for each thing, while the window is open."""
         new = what not in self._mentioned
         self._mentioned.add(what)

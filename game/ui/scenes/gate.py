@@ -74,6 +74,7 @@ class GateScene(BaseScene):
             return
         self._entered += 1
         if self._entered == _CODE_LENGTH:
+            self.go.back()
             self._then()
 
     def draw(self, canvas: Canvas, hot: str) -> None:

@@ -20,7 +20,7 @@ class LevelNews:
     def tell(self) -> None:
         """The first mistake, or else a new warning. What was said about the files as they were is taken back."""
         notices = self._services.notices
-        self._services.preferences.first_time_today(LEVELS_READ)
+        self._services.preferences.first_time_in_this_run(LEVELS_READ)
         if notices.current is self._notice:
             notices.current = None
         problems = self._services.library.problems

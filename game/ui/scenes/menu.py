@@ -88,7 +88,7 @@ class MenuScene(BaseScene):
                 self.waiting.append(stored)
             self._any_stored = records.any_stored
             yield
-        if records.why_unreadable and self.services.preferences.first_time_today(records.folder):
+        if records.why_unreadable and self.services.preferences.first_time_in_this_run(records.folder):
             self.services.notices.warn(about_unreadable(records.folder, records.why_unreadable))
         for cover in self.services.covers:
             for character in cover.characters:
@@ -96,7 +96,7 @@ class MenuScene(BaseScene):
                 yield
 
     def _tell_of_damage(self, stored: Stored) -> None:
-        if stored.aside or self.services.preferences.first_time_today(stored.path):
+        if stored.aside or self.services.preferences.first_time_in_this_run(stored.path):
             self.services.notices.warn(about_damage(stored))
 
     def update(self, seconds: float) -> None:
@@ -119,7 +119,7 @@ class MenuScene(BaseScene):
         self._mistakes = bool(self.services.library.problems)
         if self._chosen:
             self._open(self._chosen)
-        elif self.services.preferences.first_time_today(LEVELS_READ) and self._mistakes:
+        elif self.services.preferences.first_time_in_this_run(LEVELS_READ) and self._mistakes:
             self.go.to(routes.LevelProblems())
 
     def levels_changed(self) -> None:
@@ -243,7 +243,6 @@ class MenuScene(BaseScene):
 
     def _leave_fullscreen(self) -> None:
         self.services.preferences.change(fullscreen=False)
-        self.go.back()
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

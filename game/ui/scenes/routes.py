@@ -153,6 +153,7 @@ class Sheet(NamedTuple):
 
 class Gate(NamedTuple):
     then: Callable[[], object]
+    """Called once the gate has been passed, and has closed."""
 
 
 class GrownUps(NamedTuple): ...

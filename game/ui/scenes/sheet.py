@@ -56,11 +56,7 @@ class SheetScene(BaseScene):
         return suggest(button("done", rect, "icons/done", self.go.back, spoken("OK"), colour=GREEN, lively=True))
 
     def ask_a_grown_up(self, then: Callable[[], object]) -> None:
-        def let_in() -> None:
-            self.go.back()
-            then()
-
-        self.go.to(routes.Gate(let_in))
+        self.go.to(routes.Gate(then))
 
     def guarded(self, target: Target) -> Target:
         """For a grown-up. The gate is asked for once on each visit."""

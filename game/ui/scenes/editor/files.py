@@ -141,7 +141,7 @@ class FileTools:
         start_anew = partial(self._edit, self._library.entries(self._game)[0])
         if entry.pack:
             remove = partial(ask_to_remove, self._editor.go, self._services, entry.pack, lambda _: start_anew())
-            self._editor.go.to(routes.Gate(partial(self._after_the_gate, remove)))
+            self._editor.go.to(routes.Gate(remove))
             return
         if not entry.own or entry.path not in self._library.files:
             start_anew()
@@ -160,10 +160,6 @@ class FileTools:
             back_to_the_editor("stay", self._editor.go.back),
         ]
         self._editor.go.to(routes.Question("icons/bin", question, [entry.path.name], answers))
-
-    def _after_the_gate(self, then: Callable[[], None]) -> None:
-        self._editor.go.back()
-        then()
 
     def _delete(self, path: Path) -> None:
         self._bin.put(path)
