@@ -71,6 +71,11 @@ def _gallery(driver: Driver) -> None:
     driver.click("gallery")
 
 
+def _her_page(driver: Driver) -> None:
+    draw_a_figure(driver)
+    driver.click("done")
+
+
 def _photo(driver: Driver) -> None:
     path = driver.services.home / "photo.jpg"
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -90,6 +95,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "easel-blank": open_easel,
     "easel": draw_a_figure,
     "my-doodlers": _gallery,
+    "my-page-with-a-drawing": _her_page,
     "photo": _photo,
     "drawn-doodler": play_with_a_drawing,
 }

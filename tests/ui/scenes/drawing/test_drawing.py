@@ -12,6 +12,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.dialogs import RefusedFilesDialog
 from game.ui.scenes.drawing.easel import EaselScene
 from tools.autoplay import gestures, photos
+from tools.autoplay.tour import pass_the_gate
 from tools.autoplay.tour_drawing import circle, draw_a_figure, drop, on_paper, open_easel, play_with_a_drawing, stroke
 
 
@@ -127,6 +128,20 @@ def test_her_page_leads_to_a_shipped_doodler_and_back_to_her_drawing(driver):
     now = driver.services.people.family.find(person.id)
     assert (now.drawing, now.doodler) == ("", "ziggy")
     driver.click("easel", "done", "own doodler")
+    assert chosen(driver, person) == person.drawing
+
+
+def test_only_a_grown_up_throws_a_drawing_away_and_its_file_is_set_aside(driver, home):
+    person = draw_a_figure(driver)
+    driver.click("done", "easel")
+    stroke(driver, [(0.1, 0.1), (0.9, 0.9)])
+    driver.click("gallery", "tidy")
+    pass_the_gate(driver)
+    driver.click("drawing 0")
+    assert driver.services.saver.flush()
+    assert (chosen(driver, person), driver.services.drawings.names(person.id)) == ("", [person.drawing])
+    assert len(list((home / "set-aside").iterdir())) == 1
+    driver.click("done", "done", "own doodler")
     assert chosen(driver, person) == person.drawing
 
 
