@@ -20,9 +20,9 @@ from game.ui.play.avatars import animal_name, draw_avatar, person_name
 from game.ui.scenes import routes
 from game.ui.scenes.album.upkeep import keep_albums_current
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.drawing.gallery import doodler_of
 from game.ui.scenes.headings import heading
 from game.ui.scenes.people.adding import add_person
+from game.ui.scenes.people.doodler import doodler_of
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 

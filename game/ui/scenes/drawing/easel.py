@@ -17,11 +17,12 @@ from game.ui.kit.viewport import grid
 from game.ui.play.drawn.body import body_of
 from game.ui.scenes import routes
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.drawing.gallery import GalleryScene, doodler_of
+from game.ui.scenes.drawing.gallery import GalleryScene
 from game.ui.scenes.drawing.model import Model
 from game.ui.scenes.drawing.paper import FRAME, Paper
 from game.ui.scenes.drawing.sketchbook import Sketchbook
 from game.ui.scenes.drawing.tools import CRAYONS, TOOLS, Hand, Tool, crayon_image
+from game.ui.scenes.people.doodler import doodler_of
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 

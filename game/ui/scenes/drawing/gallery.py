@@ -12,25 +12,16 @@ from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.palette import ORANGE
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import box, grid, spread
-from game.ui.play.characters import Character
+from game.ui.scenes.people.doodler import MY_OWN_DOODLER, doodler_of
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.sheet import GAP, SheetScene, choice
-
-MY_OWN_DOODLER = spoken("My own Doodler")
 
 _ON_A_PAGE = 12
 _LARGEST = 340
 _ARROW_WIDTH = 96
 _BIN_WIDTH = 130
 _DELETE = spoken("Delete")
-
-
-def doodler_of(services: Services, person_id: str, drawing: str = "") -> Character:
-    """Her favourite of the shipped Doodlers, or a drawing in its place."""
-    person = services.people.family.find(person_id)
-    doodlers = [character for cover in services.covers for character in cover.characters if character.can_be_drawn]
-    return next((each for each in doodlers if person and each.key == person.doodler), doodlers[0]).drawn_as(drawing)
 
 
 class GalleryScene(SheetScene):

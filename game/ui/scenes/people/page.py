@@ -21,7 +21,7 @@ from game.ui.kit.viewport import box, grid
 from game.ui.play.avatars import AGE_NAMES, ANIMALS, animal_name, avatar_picture, person_name
 from game.ui.play.game_ui import GameUi, SeatOption
 from game.ui.scenes import routes
-from game.ui.scenes.drawing.gallery import MY_OWN_DOODLER, doodler_of
+from game.ui.scenes.people.doodler import MY_OWN_DOODLER, doodler_of
 from game.ui.scenes.routes import Answer, Route, Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.sheet import GAP, SheetScene, choice

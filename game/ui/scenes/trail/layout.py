@@ -20,6 +20,8 @@ _MARGIN = 12
 _FACE_GAP = 8
 _TITLE_HEIGHT = 84
 _TITLE_WIDTHS = (380, 620)
+_TITLE_SHARE = 0.42
+"""Of the stage's width, which the faces leave free in a wide window."""
 _ARROW = 92
 _MOST_IN_A_ROW = 4
 _MOST_IN_THREE_LEGS_WHEN_TALL = 8
@@ -103,7 +105,8 @@ class MapLayout:
 def _faces(stage: FRect, count: int, size: float) -> list[FRect]:
     """From the top right corner, in as many rows as it takes to leave room for the title."""
     step = size + _FACE_GAP
-    columns = min(count, int((stage.w - _TITLE_WIDTHS[0]) // step))
+    for_the_title = max(_TITLE_WIDTHS[0], stage.w * _TITLE_SHARE)
+    columns = min(count, int((stage.w - for_the_title) // step))
     left = stage.right - columns * step + _FACE_GAP
     cells = (divmod(index, columns) for index in range(count))
     return [FRect(left + column * step, stage.top + row * step, size, size) for row, column in cells]
