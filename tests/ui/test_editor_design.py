@@ -151,8 +151,8 @@ def test_a_pond_gets_its_own_number_of_frogs_or_the_usual_one(driver):
 def test_a_change_is_not_written_by_the_windows_thread(driver, monkeypatch):
     edit(driver, HILL)
     threads = []
-    write = Library._write
-    monkeypatch.setattr(Library, "_write", lambda *args: threads.append(threading.current_thread()) or write(*args))
+    write = Library.write
+    monkeypatch.setattr(Library, "write", lambda *args: threads.append(threading.current_thread()) or write(*args))
     driver.click("cell 1,3")
     assert strips(driver)[-1] == "3 4 5"
     assert threading.current_thread() not in threads
