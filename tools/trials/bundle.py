@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from PIL import Image
+
 from game import __version__
 from game.rules.setup import GAMES
 from tools.bootstrap.needs import ROOT
@@ -27,10 +29,14 @@ _PARTY_SECONDS = 6
 LEVELS = """\
 format: 1
 doodle:
-  classic: {title: Smoke, strips: [3 4 5 6 3 4 5 6, 5 6 3 4 5 6 3 4, 4 5 6 3 4 5 6 3]}
+  classic: {title: Smoke, theme: photo.jpg, strips: [3 4 5 6 3 4 5 6, 5 6 3 4 5 6 3 4, 4 5 6 3 4 5 6 3]}
 quack:
   classic: {title: Smoke, lilies: {yellow: 3, red: 3}, die: [yellow, red, blue, blue, blue, blue]}
 """
+_PHOTO_SIZE = (1600, 1200)
+_PHOTO_COLOUR = "magenta"
+_LEAST_PHOTO_PIXELS = 30
+"""In a row of the screen, beside the ramp."""
 # Wine mistakes closed streams for open ones. Its `start` passes on none, just as a double click does.
 WINE_WITHOUT_STREAMS = ("wine", "start", "/wait")
 WITHOUT_STREAMS = ("/bin/sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh")
@@ -65,6 +71,7 @@ class BundleTrial:
     def unpack(self) -> None:
         shutil.unpack_archive(self.builder.archive, self.folder.parent)
         (self.folder / "levels.yaml").write_text(LEVELS, encoding="utf-8")
+        Image.new("RGB", _PHOTO_SIZE, _PHOTO_COLOUR).save(self.folder / "photo.jpg")
         run("chmod", "-R", "a-w", self.folder)
         writable = run(*self.unprivileged, "find", self.folder, "-writable")
         expect(not writable, "the bundle's folder cannot be made read-only")
@@ -78,6 +85,10 @@ class BundleTrial:
         self.command("simulate", "doodle", "--players", "hard,easy", "--games", "2")
         self.command("tiled", "export", "quack", "classic", "pond.tmx")
         expect("lilies" in self.command("tiled", "import", "pond.tmx"), "a Tiled map does not come back")
+        self.command("solve", "first_hop")  # A puzzle of a shipped pack.
+        self.command("give", f"{self.folder.relative_to(self.scratch)}/levels.yaml", "--to", "presents")
+        (present,) = self.scratch.glob("presents/*.zip")
+        expect("photo.jpg" in self.command("check", f"presents/{present.name}", "--json"), "a present does not open")
         if not self.wine:
             self.environment["XDG_DATA_HOME"] = str(self.scratch)
             self.command("desktop", "add")
@@ -134,6 +145,7 @@ class BundleTrial:
             with self.remote_player() as player:
                 saved = player.start(game)
                 before = player.play(saved, moves=4).match.moves
+                expect(game != "doodle" or self._shows_the_photo(), "the ramp does not stand in front of its photo")
             with self.remote_player() as player:
                 self.photograph(f"{game}-menu")
                 player.click("resume 0")
@@ -144,6 +156,12 @@ class BundleTrial:
             expect(went_on, f"{game} did not go on from where it was saved")
             print(f"{game}: cut off after {len(before)} moves, resumed, and won after {len(moves)}")
         expect(not (self.home / "crash.log").exists(), "the game wrote a crash log")
+
+    def _shows_the_photo(self) -> bool:
+        """The game tones it down, so only its hue counts."""
+        colours = (pixel.to_bytes(4, "little") for pixel in self.xvfb.row())
+        magenta = [green for blue, green, red, _ in colours if min(red, blue) > 2 * green]
+        return len(magenta) >= _LEAST_PHOTO_PIXELS
 
     def compare_starts(self) -> None:
         """In turns, so that a busy machine slows both alike. The first round only fills the caches."""
