@@ -79,6 +79,8 @@ def test_a_photo_that_is_dropped_on_the_editor_is_saved_with_the_level_and_can_b
     driver.drawing = False
     Image.new("RGB", (9, 9), RED).save(tmp_path / "Our cat.jpg")
     driver.go.to(routes.Editor(driver.services.library.entries("quack")[0]))
+    driver.click("tab looks", "photo")
+    assert driver.services.notices.current
     driver.drop(tmp_path / "Our cat.jpg")
     draft = driver.scene.draft
     (tmp_path / "Our cat.jpg").unlink()

@@ -11,9 +11,9 @@ from pygame import FRect
 
 from game.levels.checker import tidy
 from game.levels.level import Level
-from game.levels.themes import themes
+from game.levels.themes import names_a_picture, themes
 from game.rules.setup import Game
-from game.ui.kit.controls.buttons import card
+from game.ui.kit.controls.buttons import button, card
 from game.ui.kit.controls.field import text_field
 from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.controls.typed_text import Typing
@@ -30,6 +30,8 @@ _PICTURE_SIZE = 42
 _MOST_PICTURES = 3
 _PALE = 0.55
 _THEME_CARD_ASPECT = 1.3
+_DROP_A_PHOTO = spoken("Drop a photo on this window, and it becomes the backdrop.")
+_HINT_SECONDS = 6
 
 Change = Callable[[Level, bool], None]
 """The new level, and whether it belongs to the step before."""
@@ -82,8 +84,12 @@ def look_tools(scene: BaseScene, draft: Draft, change: Change, area: FRect) -> l
         rect = rect.move(0, rect.h + 1)
     looks = _looks(draft)
     below = area.move_to(h=area.bottom - rect.top - TOOL_GAP, bottom=area.bottom)
-    for themed, place in zip(looks, spread(len(looks), below, TOOL_GAP, _THEME_CARD_ASPECT), strict=True):
-        targets.append(_theme_card(themed, place, level, change))
+    wants_a_photo = not any(names_a_picture(look.theme) for look in looks)
+    places = spread(len(looks) + wants_a_photo, below, TOOL_GAP, _THEME_CARD_ASPECT)
+    targets += [_theme_card(themed, place, level, change) for themed, place in zip(looks, places, strict=False)]
+    if wants_a_photo:
+        tell = partial(scene.services.feedback.tell, _DROP_A_PHOTO, "icons/camera", _HINT_SECONDS)
+        targets.append(button("photo", places[-1], "icons/camera", tell, _DROP_A_PHOTO))
     return targets
 
 
