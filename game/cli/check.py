@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from game.cli.failure import Failure, WrongCall
 from game.cli.games import REPORTS
 from game.cli.lookup import by_precedence, find_file, open_library, read_named
 from game.cli.output import is_read
+from game.cli.pack_warnings import about_other_levels, about_toys
 from game.levels.data import file_to_data
 from game.levels.level import Level
 from game.levels.library import Library
 from game.levels.limits import PROBLEMS_SHOWN
 from game.levels.packs.shipped import shipped_packs
-from game.levels.problems import unknown
+from game.levels.problems import Problem, unknown
 from game.levels.reader import LevelFile
 from game.levels.trail_writer import trail_to_data
 from game.levels.warnings import namesakes, warnings_for
@@ -49,8 +50,9 @@ def run(args: Namespace) -> int:
     if args.games is not None and args.games < 1:
         raise WrongCall("--games must be at least 1")
     if args.file:
-        file = read_named(find_file(args.file))
-        _report(file, [], args.json)
+        path = find_file(args.file)
+        file = read_named(path)
+        _report(file, about_other_levels(path), args.json)
         files, in_json = [file], [file]
     else:
         library = open_library()
@@ -79,15 +81,15 @@ def _report_all(library: Library, as_json: bool) -> None:
     for file in library.files.values():
         # A pack's levels can be named with their pack, so their names need not differ from others.
         is_loose = file.path != library.shipped and not library.pack_of(file.path)
-        _report(file, earlier if is_loose else [], as_json)
+        _report(file, namesakes(file, earlier) if is_loose else [], as_json)
         if is_loose:
             earlier.append(file)
     for pack in shipped_packs():
         _report(pack.file, [], as_json)
 
 
-def _report(file: LevelFile, earlier: Sequence[LevelFile], as_json: bool) -> None:
-    warnings = list(islice(chain(warnings_for(file), namesakes(file, earlier)), PROBLEMS_SHOWN))
+def _report(file: LevelFile, more_warnings: Iterable[Problem], as_json: bool) -> None:
+    warnings = list(islice(chain(warnings_for(file), about_toys(file), more_warnings), PROBLEMS_SHOWN))
     for problem in (*file.problems, *warnings):
         print(problem, file=sys.stderr)
     if not as_json:

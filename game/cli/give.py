@@ -11,6 +11,7 @@ from game.cli.lookup import find_file, open_library, read_named
 from game.levels.checker import tidy
 from game.levels.folder import is_a_packs_levels, is_a_zip
 from game.levels.packs.giving import Present, wrap
+from game.levels.packs.members import ONE_LEVELS_FILE
 from game.levels.packs.opening import pack_in_file, pack_in_folder
 from game.levels.problems import LevelError, quoted
 from game.paths import user_folder
@@ -33,6 +34,8 @@ def run(args: Namespace) -> int:
         raise Failure(str(error)) from error
     for name in wrapped.left_out:
         print(f"warning: {quoted(name)} was left out: use a whole JPEG, PNG or SVG of up to 30 MB", file=sys.stderr)
+    for name in wrapped.other_levels:
+        print(f"warning: {quoted(name)} was left out: {ONE_LEVELS_FILE}", file=sys.stderr)
     print(wrapped.path)
     return 0
 

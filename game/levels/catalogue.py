@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import write_atomically
-from game.levels.folder import LEVELS_FILE, OWN_DRAFTS, Stamp
+from game.levels.folder import LEVELS_FILE, OWN_DRAFTS, UNPACKED_FOLDER, Stamp
 from game.levels.level import BUILT_IN, Level
 from game.levels.listing import Listing, list_files
 from game.levels.packs.copies import newest_of_each, told_apart
@@ -47,7 +47,7 @@ class Catalogue:
     def __init__(self, shipped: Path, folder: Path, keeps_unpacked: bool = True) -> None:
         self.shipped = shipped
         self.folder = folder
-        self.unpacked = folder.with_name("unpacked-packs")
+        self.unpacked = folder.with_name(UNPACKED_FOLDER)
         """For the ZIP files that lie in the folder, and for a pack on its way in."""
         self._keeps_unpacked = keeps_unpacked
         self._listing: Listing | None = None

@@ -3,9 +3,9 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.files import read_at_most
 from game.levels import limits, text_cleanup
@@ -13,6 +13,10 @@ from game.levels import limits, text_cleanup
 LONGEST_STEM = 40
 LEVELS_FILE = "levels.yaml"
 """A folder that has one is a pack."""
+THEMES_FOLDER = "themes"
+"""Beside a levels file."""
+UNPACKED_FOLDER = "unpacked-packs"
+"""Beside the levels folder."""
 OWN_DRAFTS = f"draft-{os.getpid()}-"
 """How the names begin of the folders that this program is unpacking into."""
 HIDDEN = (".", "~$", "__MACOSX")
@@ -52,10 +56,23 @@ def could_hold_levels(name: str) -> bool:
 
 
 def is_a_levels_file(path: Path) -> bool:
-    """By its name; or a plain text, unless it is a read-me, that has a game's heading."""
+    """By its name. A plain text, or a file among a theme's toys, needs a game's heading too."""
     if not could_hold_levels(path.name):
         return False
-    return path.name.lower().endswith(_SUFFIXES) or bool(_GAME_HEADING.search(text_cleanup.decode(contents(path))))
+    return _is_named_as_levels(path) or bool(_GAME_HEADING.search(text_cleanup.decode(contents(path))))
+
+
+def _is_named_as_levels(path: PurePath) -> bool:
+    return path.name.lower().endswith(_SUFFIXES) and is_meant_as_levels(path.name) and not is_in_a_theme(path)
+
+
+def is_in_a_theme(path: PurePath) -> bool:
+    return path.parent.parent.name.lower() == THEMES_FOLDER
+
+
+def levels_files_among(names: Iterable[str]) -> list[str]:
+    """Of a pack's files, by their names in it."""
+    return [name for name in names if _is_named_as_levels(PurePath(name))]
 
 
 def is_a_packs_levels(name: str) -> bool:

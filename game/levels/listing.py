@@ -6,7 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.levels.folder import HIDDEN, Stamp, could_hold_levels, is_a_packs_levels, is_meant_as_levels, stamp_of
+from game.levels.folder import (
+    HIDDEN,
+    Stamp,
+    could_hold_levels,
+    is_a_packs_levels,
+    is_in_a_theme,
+    is_meant_as_levels,
+    stamp_of,
+)
 from game.rules.setup import GAMES
 from game.slices import Thinking
 
@@ -93,13 +101,13 @@ def list_files(top: Path, shipped: Path, beside: Path) -> Thinking[Listing]:
 
 
 def _listing_in_pack(entries: list[os.DirEntry[str]], listing: Listing, depth: int = 0) -> Thinking[None]:
-    """Someone may keep more levels files beside a `levels.yaml`."""
+    """Someone may keep more levels files beside a `levels.yaml`. Those in a theme's folder are its toys."""
     yield
     for entry in entries:
         if _holds(entry.is_dir):
             if depth < _DEPTH_IN_A_PACK:
                 yield from _listing_in_pack(_entries(entry.path, listing), listing, depth + 1)
-        elif could_hold_levels(entry.name) and _holds(entry.is_file):
+        elif could_hold_levels(entry.name) and not is_in_a_theme(Path(entry)) and _holds(entry.is_file):
             listing.in_packs.add(entry.path)
             listing.add(entry.path)
         yield

@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.files import read_at_most, write_atomically
 from game.levels.checker import Checker, tidy
-from game.levels.folder import numbered
+from game.levels.folder import THEMES_FOLDER, numbered
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
 from game.levels.themes import (
-    THEMES_FOLDER,
+    BACKDROP,
     TOYS_FILE,
     files_used,
     is_a_theme,
@@ -44,6 +44,8 @@ def check_theme(check: Checker, game: Game, node: Node, folder: Path | None) -> 
         return theme
     if names_a_picture(theme) and file_inside(folder, theme) is None:
         check.warn(node, _why_missing(theme, folder))
+        # A whole path names the user, and would go into records. This name is not read either.
+        return f"../{PureWindowsPath(theme).name}" if PureWindowsPath(theme).anchor else theme
     if folder.is_relative_to(ASSETS) and not names_a_picture(theme):
         return theme  # The tests look at our packs' themes, so that no start has to.
     for name, file in files_used(game, theme, folder).items():
@@ -63,6 +65,9 @@ def _theme_named(check: Checker, game: Game, node: Node, folder: Path | None) ->
         for ending in PICTURE_ENDINGS:
             if file_inside(folder, node.value + ending):
                 return tidy(node.value) + ending
+        if inside(folder, f"{THEMES_FOLDER}/{node.value}"):
+            check.complain(node, f"the theme {quoted(node.value)} needs a {BACKDROP} in its folder")
+            return None
     return check.choice(node, "theme", known)
 
 
@@ -162,15 +167,21 @@ def _copy_themes(files: dict[str, Path], theme: str, folder: Path) -> str:
     return theme + mark
 
 
-def all_files_used(levels: Iterable[Level], trail: Trail | None, folder: Path) -> dict[str, Path]:
-    """The pictures and themes of a levels file in that folder, by their names in a pack."""
+def looks_of(levels: Iterable[Level], trail: Trail | None) -> list[tuple[Game, str]]:
+    """The `theme` of each level and of each page of the map."""
     looks = {(level.game, level.theme) for level in levels}
-    files: dict[str, Path] = {}
     if trail:
         looks |= {(page.stops[0].level.game, page.theme) for page in trail.pages}
+    return sorted(looks)
+
+
+def all_files_used(levels: Iterable[Level], trail: Trail | None, folder: Path) -> dict[str, Path]:
+    """The pictures and themes of a levels file in that folder, by their names in a pack."""
+    files: dict[str, Path] = {}
+    if trail:
         for name in (trail.picture, *(stop.picture for stop in trail.stops)):
             if name and (file := picture_file(folder, name)) and file.is_relative_to(folder):
                 files[file.relative_to(folder).as_posix()] = file
-    for game, theme in sorted(looks):
+    for game, theme in looks_of(levels, trail):
         files |= files_used(game, theme, folder)
     return files

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.levels.folder import Stamp, is_a_levels_file, is_a_zip, why_not_read
+from game.levels.folder import Stamp, is_a_levels_file, is_a_zip, is_in_a_theme, why_not_read
 from game.levels.listing import Listing
 from game.levels.packs.members import NoPack, Refused
 from game.levels.packs.opening import opening_unpacked, pack_in_file, pack_in_folder, refused_file
@@ -44,7 +44,7 @@ def reading(path: Path, listing: Listing, unpacked: Path, keeps_unpacked: bool) 
     if name in listing.outside or is_a_levels_file(path):
         file = yield from reading_levels(path)
         return Reading(stamp, file, pack_in_file(file) if file.trail else None)
-    if name in listing.in_packs:
+    if name in listing.in_packs or is_in_a_theme(path):
         return Reading(stamp)
     if is_a_zip(path):
         return (yield from _reading_zip(path, stamp, unpacked, keeps_unpacked))

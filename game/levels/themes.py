@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import read_at_most
+from game.levels.folder import THEMES_FOLDER
 from game.levels.level import Level
 from game.paths import ASSETS, SearchPath, asset_path
 from game.pictures.finding import artwork_name, file_inside, inside, names_in
@@ -14,8 +15,6 @@ from game.pictures.inspection import inspect
 from game.rules.setup import Game
 
 USUAL_THEME: dict[Game, str] = {"doodle": "playroom", "quack": "dusk"}
-THEMES_FOLDER = "themes"
-"""Beside a levels file."""
 TOYS_FILE = "toys.yaml"
 BACKDROP = "backdrop.svg"
 WEATHERS = ("clear", "petals", "bubbles", "rain", "leaves")

@@ -4,16 +4,19 @@ import os
 import shutil
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from game.levels.library import Library
 from game.levels.pictures import brought_along
 from game.levels.reader import read_levels
 from game.levels.themes import files_used, find_theme
 from game.levels.tiled.exporting import export_map
 from game.levels.tiled.importing import import_map
 from game.match import Match, Player
+from game.paths import SHIPPED_LEVELS
 from game.pictures.finding import file_named
 from game.rules import Setup
 from game.storage.record import Record, decode, encode
@@ -151,3 +154,49 @@ def test_a_record_from_elsewhere_cannot_point_at_our_files(tmp_path, monkeypatch
     assert decode(data).level.folder is None
     for folder in ("home:../desk", f"home:{tmp_path / 'desk'}", str(tmp_path / "desk"), 7, "home:\0"):
         assert decode(json.dumps(json.loads(data) | {"level_folder": folder}).encode()).level.folder is None
+
+
+@pytest.mark.parametrize("named", ["cake.jpg", "C:\\Users\\annabel\\cake.jpg", "/home/annabel/cake.jpg"])
+def test_a_record_does_not_name_the_user(tmp_path, monkeypatch, named):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "annabel"))
+    data = saved(pack(tmp_path / "annabel/desk", named, {"cake.jpg": photo()}).levels[0])
+    assert b"annabel" not in data
+    assert bool(theme(decode(data).level).photo) == (named == "cake.jpg")
+
+
+@pytest.mark.parametrize("newer", ["levels/party.zip", "levels/party (1).zip", "levels/party/"])
+def test_a_record_finds_its_picture_in_a_newer_copy_of_its_zip(home, tmp_path, newer):
+    pack(tmp_path / "party", "cake.jpg", {"cake.jpg": photo()})
+    older = Path(shutil.make_archive(home / "levels/party", "zip", tmp_path / "party"))
+    library = Library(SHIPPED_LEVELS, home / "levels")
+    data = saved(library.own_packs[0].file.levels[0])
+    older.unlink()
+    pack(tmp_path / "party", "cake.jpg", {"cake.jpg": photo(colour="blue"), "more.txt": ""})
+    if newer.endswith(".zip"):
+        shutil.make_archive((home / newer).with_suffix(""), "zip", tmp_path / "party")
+    else:
+        shutil.copytree(tmp_path / "party", home / newer)
+    library.refresh()
+    for folder in library.leftovers():
+        shutil.rmtree(folder)
+    assert file_named(theme(decode(data).level).photo).read_bytes() == photo(colour="blue")
+
+
+def test_a_maps_picture_is_copied_from_wherever_it_was_picked(home, tmp_path):
+    (level,) = pack(tmp_path / "photos", "cake.jpg", {"cake.jpg": photo()}).levels
+    path = tmp_path / "maps/party.tmx"
+    export_map(level, path)
+    path.with_name("cake.jpg").unlink()
+    text = path.read_text()
+    library = Library(SHIPPED_LEVELS, home / "levels")
+    for source in ("../photos/cake.jpg", "../photos/levels.yaml"):
+        path.write_text(text.replace("cake.jpg", source))
+        library.add_file(path)
+    assert (home / "levels/cake.jpg").read_bytes() == photo()
+    assert not (home / "levels/levels.yaml").exists()
+
+
+def test_a_theme_without_a_backdrop_is_told_what_it_lacks(tmp_path):
+    (problem,) = pack(tmp_path, "beach", {"themes/beach/backdrop.png": photo("PNG")}).problems
+    assert "needs a backdrop.svg" in problem.message

@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from game.files import drafting, read_at_most, sweep_drafts, write_atomically
 from game.levels import text_cleanup
-from game.levels.folder import LEVELS_FILE, contents, file_stem, numbered
+from game.levels.folder import LEVELS_FILE, contents, file_stem, levels_files_among, numbered
 from game.levels.level import Level
+from game.levels.packs.copies import files_of
 from game.levels.packs.identity import IDENTITY_FILE, Identity
 from game.levels.packs.members import Member, check_members
 from game.levels.packs.metadata import without_metadata
@@ -69,6 +70,8 @@ class Wrapped(NamedTuple):
     path: Path
     left_out: list[str]
     """The files that could not be freed of private notes, such as damaged ones. Their levels play without them."""
+    other_levels: list[str]
+    """The levels files that lie beside the pack's own, and are no part of it."""
 
 
 def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
@@ -90,7 +93,8 @@ def wrap(present: Present, home: Path, folder: Path | None = None) -> Wrapped:
             check_members([Member(each.filename, each.file_size, 0, lambda: iter(())) for each in archive.infolist()])
     except OSError as error:
         raise LevelError(f"cannot write in {folder}: {error.strerror or error}") from error
-    return Wrapped(path, left_out)
+    in_its_folder = files_of(present.pack) if present.pack else {}
+    return Wrapped(path, left_out, levels_files_among(sorted(in_its_folder.keys() - {LEVELS_FILE})))
 
 
 def _levels_text(present: Present) -> bytes:

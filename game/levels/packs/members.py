@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.levels import limits
-from game.levels.folder import HIDDEN, WINDOWS_DEVICE, is_a_packs_levels
+from game.levels.folder import HIDDEN, LEVELS_FILE, WINDOWS_DEVICE, is_a_packs_levels, levels_files_among
 from game.levels.problems import LevelError, quoted
 
 CHUNK = 128 * 1024
 """So many bytes are unpacked between two pauses."""
 TOO_MANY_FILES = f"it holds more than {limits.PACK_FILES} files: take out those that its levels do not use"
+ONE_LEVELS_FILE = f"a pack has only one levels file, so move these levels into {LEVELS_FILE}"
 
 _LONGEST_NAME = 200
 _DRIVE = re.compile(r"[a-zA-Z]:")
@@ -65,6 +66,11 @@ def levels_file_among(names: Iterable[str]) -> str:
     if len(folders) > 1:
         raise NoPack(f"it holds several packs, such as {quoted(folders[0])} and {quoted(folders[1])}: take one")
     return found[0]
+
+
+def other_levels_files(members: Sequence[Member]) -> list[str]:
+    """A pack has one, which comes first. These are no part of it."""
+    return levels_files_among(member.name for member in members[1:])
 
 
 def check_members(members: Sequence[Member]) -> None:

@@ -1,5 +1,7 @@
 """From a Tiled map to a level, which is checked like any other."""
 
+import os
+import re
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -15,6 +17,8 @@ from game.levels.tiled.origin import without_inherited_names
 from game.levels.tiled.tmx import Drawing, read_drawing
 from game.levels.tree import Complaint, Node, Pair
 from game.levels.vocabulary import among
+from game.pictures.finding import file_inside, leads_outside
+from game.pictures.inspection import inspect
 from game.rules.setup import GAMES, Game
 
 _OWN_PROPERTIES = ("game", "level")
@@ -23,6 +27,7 @@ _IN_YAML = ("tiles", "puzzle")
 _MOST_PROPERTIES = 1000
 _LONGEST_KEY = 40
 _ALIKE = 0.75
+_ON_THE_NETWORK = re.compile(r"\s*[/\\]{2}")
 
 
 def import_map(path: Path) -> Level:
@@ -42,15 +47,27 @@ def _level(drawing: Drawing, path: Path) -> Level:
     _check_meanings(game, drawing)
     check = Checker()
     settings = _settings(check, game, properties)
-    if drawing.backdrop:
-        settings["theme"] = Node(drawing.backdrop, path="the image layer")
+    folder, picture = _backdrop(drawing.backdrop, path.absolute().parent)
+    if picture:
+        settings["theme"] = Node(picture, path="the image layer")
     fields = settings | LAYOUTS[game].drawn_fields(drawing, settings)
     tree = Node(tuple(Pair(Node(key, path=node.path), node) for key, node in fields.items()), path="the map")
     name = tidy(properties.get("level", "")) or tidy(path.stem) or NAMELESS
-    level = check_level(check, game, name, Pair(tree, tree), folder=path.absolute().parent)
+    level = check_level(check, game, name, Pair(tree, tree), folder=folder)
     if level is None or check.complaints:
         raise LevelError("\n".join(map(_placed, check.report())))
     return level
+
+
+def _backdrop(source: str, folder: Path) -> tuple[Path, str]:
+    """The level's folder, and the picture's name in it. Tiled names a photo wherever it was picked, as a tileset."""
+    if not leads_outside(source):
+        return folder, source
+    if _ON_THE_NETWORK.match(source):
+        raise LevelError(f"the image layer: {quoted(source)} is on another computer: put the picture beside the map")
+    file = Path(os.path.normpath(folder / source.replace("\\", "/")))
+    is_a_picture = file_inside(file.parent, file.name) and not inspect(file).fault
+    return file.parent if is_a_picture else folder, file.name
 
 
 def _game(named: str, drawing: Drawing) -> Game:

@@ -176,3 +176,37 @@ def test_the_command_gives_one_level_to_another_folder(party, tmp_path, capsys):
     assert set(members(tmp_path / "stick" / "cake-1-2.zip")) == {"levels.yaml", "pack.json", "photos/cake.jpg"}
     assert main(["give", "nothing"]) == 1
     assert "there is no file or folder 'nothing'" in capsys.readouterr().err
+
+
+CRAB = {
+    "themes/beach/toys.yaml": "toys: {crab: {at: [9, 9], size: 90}}",
+    "themes/beach/crab.yaml": "stories:\n  - all: [{time: 1, hop: 9}]",
+    "themes/beach/crab.svg": SVG,
+}
+
+
+def test_a_themes_own_toys_reach_the_friend_and_are_never_taken_for_levels(home, party, tmp_path):
+    put(party, CRAB)
+    put(home / "levels", CRAB | {"themes/beach/snip.ogg": "", "themes/old/a.yaml": f"doodle:\n  a: {{{RAMP}}}"})
+    friend = library_of(tmp_path / "friend")
+    wrapped = give_pack(home)
+    assert wrapped.other_levels == []
+    assert (friend.add_file(wrapped.path).pack.folder / "themes/beach/crab.yaml").exists()
+    for library in (library_of(home), friend):
+        assert (library.problems, library.warnings) == ([], [])
+    assert home / "levels/themes/old/a.yaml" in library_of(home).files
+
+
+def test_check_names_a_mistake_in_a_themes_toys(home, party, capsys):
+    put(party, CRAB | {"themes/beach/crab.yaml": "stories:\n  - all: [{tme: 1}]"})
+    for place in (party, give_pack(home).path):
+        assert main(["check", str(place)]) == 0
+        assert f"{place / 'themes/beach/crab.yaml'}:2:1: warning: " in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["check", "give"])
+def test_a_second_levels_file_is_named_as_left_out(party, capsys, command):
+    put(party, {"more.yaml": f"doodle:\n  more: {{{RAMP}}}"})
+    assert main([command, str(party)]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert ("more.yaml" in line, "left out" in line) == (True, True)

@@ -102,12 +102,14 @@ class PresentSheet(SheetScene):
     def _note(self, canvas: Canvas) -> str:
         if self.wrapped is None:
             return self.failure or canvas.words(shown("Wrapping..."))
-        path, left_out = self.wrapped
+        path, left_out, other_levels = self.wrapped
         where = shown("It is called {file}, and lies in {folder}", file=path.name, folder=path.parent)
         if left_out:
             remark = shown(
                 "Left out, because it is damaged, too large or of the wrong kind: {file}", file=", ".join(left_out)
             )
+        elif other_levels:
+            remark = shown("Only levels.yaml is part of a pack. Left out: {file}", file=", ".join(other_levels))
         else:
             remark = shown("Its photos do not tell where or when they were taken.")
         return f"{canvas.words(where)}\n{canvas.words(remark)}"
