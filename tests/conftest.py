@@ -9,6 +9,11 @@ os.environ["SDL_AUDIODRIVER"] = "none-such"
 os.environ["LANGUAGE"] = os.environ["LANG"] = "en_GB.UTF-8"
 
 
+def pytest_collection_modifyitems(items):
+    """The real window's tests mostly wait. At the start, the linters use the processor meanwhile."""
+    items.sort(key=lambda item: item.path.name != "test_real_window.py")
+
+
 def pytest_collection_finish():
     """The thousands of tests and all that they import live on, so the search for garbage need not go through them."""
     gc.freeze()
@@ -21,6 +26,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HOP_AND_QUACK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power. Those of a slow or full disk put their own function here."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture

@@ -99,10 +99,14 @@ def ponds(draw):
     return Pond(tuple(lilies.items()), draw(st.just((*lilies, WATER)) | _die([*lilies, WATER])))
 
 
+LETTERS = st.characters(exclude_categories=["Cs"])
+"""All that UTF-8 can hold. Left to itself, Hypothesis takes seconds to find that out."""
+
+
 def texts():
     """Names and titles, among them those that mean something to YAML or XML."""
     tricky = ["No", "010", "1:30", "2024-13-45", "<<", "~", "#1: a", "<b> & 'c' \"d\"", "\u201cHi\u201d", "a\\b", "- x"]
-    return (st.sampled_from(tricky) | st.text(min_size=1, max_size=12)).map(tidy).filter(bool)
+    return (st.sampled_from(tricky) | st.text(LETTERS, min_size=1, max_size=12)).map(tidy).filter(bool)
 
 
 @st.composite

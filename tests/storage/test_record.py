@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from game import rules
 from game.storage.record import MOST_BYTES, NewerRecord, RecordError, decode, encode, looks_finished
 from game.ui.scenes import routes
+from tests.strategies import LETTERS
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 BARE = {
@@ -142,7 +143,7 @@ JUNK = st.recursive(
     | st.booleans()
     | st.integers()
     | st.floats()
-    | st.text(max_size=8)
+    | st.text(LETTERS, max_size=8)
     | st.sampled_from([0, 1, 2, 3, 40, 99, "hard", "pink", "plain", "roll", "momo"]),
     lambda inner: (
         st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["name", "count", "kind", "red"]), inner)

@@ -18,7 +18,7 @@ LEVELS = """\
 doodle:
   classic: {strips: [3 4 5 6 3 4 5 6, 5 6 3 4 5 6 3 4, 4 5 6 3 4 5 6 3], dice: 8, symbol_die: [1, 2]}
 quack:
-  classic: {lilies: {yellow: 3, red: 3, pink: 3, white: 3}, die: [yellow, red, pink, white, blue, blue]}
+  classic: {lilies: {yellow: 1, red: 1, pink: 1, white: 1}, die: [yellow, red, pink, white, blue, blue], frogs: 2}
 """
 
 

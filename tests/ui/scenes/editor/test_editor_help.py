@@ -1,12 +1,15 @@
 """The editor helps a child who is stuck, and says what became of a level."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from game.puzzles.dice import with_solving_dice
 from game.rules import Ramp
 from game.rules.doodle.design import Puzzle
-from tests.ui.test_editor import HILL, edit, forecast, saved, told
+from game.ui.play.editor import dice_search
+from tests.ui.scenes.editor.test_editor import HILL, edit, forecast, saved, told
 
 LADDER = Ramp(((0, 5, 0),) * 6)
 STUCK = replace(HILL, puzzle=Puzzle((1,)))
@@ -49,7 +52,8 @@ def test_chosen_dice_come_back_even_if_they_solve_nothing(driver):
     assert saved(driver).board == STUCK
 
 
-def test_the_owl_says_if_it_finds_no_dice(driver):
+def test_the_owl_says_if_it_finds_no_dice(driver, monkeypatch):
+    monkeypatch.setattr(dice_search, "with_solving_dice", partial(with_solving_dice, most_steps=100))
     edit(driver, Ramp(((0, 40, 0),) * 4, puzzle=Puzzle((1,))))
     forecast(driver)
     driver.click("verdict")

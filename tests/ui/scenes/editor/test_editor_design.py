@@ -14,7 +14,7 @@ from game.rules.doodle.design import Puzzle
 from game.slices import finish
 from game.ui.doodle.editor import puzzle_edits
 from game.ui.play.puzzle import PuzzleController
-from tests.ui.test_editor import HILL, PUDDLE, edit, forecast, saved, told
+from tests.ui.scenes.editor.test_editor import HILL, PUDDLE, edit, forecast, saved, told
 from tools.autoplay import gestures
 
 HILL_PUZZLE = replace(HILL, puzzle=Puzzle((5, 6, 4), start=(1, 2)))
