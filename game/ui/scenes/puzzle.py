@@ -10,9 +10,9 @@ from game.rules.head_start import NO_HEAD_START
 from game.storage.games import GameFile
 from game.storage.record import Record
 from game.storage.settings import Choices
-from game.ui.kit.controls.buttons import button
+from game.ui.kit.controls.buttons import button, repeating
 from game.ui.kit.controls.target import Target
-from game.ui.kit.palette import BLUE_LIGHT, GREEN, PAPER
+from game.ui.kit.palette import BLUE_LIGHT, GREEN
 from game.ui.kit.scene import Opens
 from game.ui.kit.text.words import spoken
 from game.ui.kit.viewport import grid
@@ -50,25 +50,24 @@ class BasePuzzleScene(GameScene):
         super().__init__(go, services, record, controller)
 
     def targets(self) -> list[Target]:
-        """Two buttons stand where a race has Roll and Stop, unless a symbol or a bounce needs the place."""
+        """Two buttons stand where a race has Roll and Stop. If a move needs Undo's place, Undo is in the bar."""
         targets = super().targets()
         taken = [target.rect for target in targets if target.paint]
         ways_back = [target for target in self._ways_back() if target.rect.collidelist(taken) < 0]
-        targets += ways_back
+        left_out = ["redo", *(target.key for target in ways_back)]
+        targets = [target for target in targets if target.key not in left_out] + ways_back
         if self.controller.pointed_move is None:
             self._suggest_help(targets)
         return targets
 
     def _suggest_help(self, targets: list[Target]) -> None:
         """The hand points at no move of its own accord, since any may be a dead end."""
-        wanted = ("go back", "undo") if self.view.dead_end else ("hint",)
-        helpful = [target for target in targets if target.key in wanted and target.act and not self.busy]
         if self.view.asks_for_dice:
-            helpful = [target for target in targets if target.key == "tray"]
+            wanted = "tray"
+        else:
+            wanted = "undo" if self.view.dead_end else "hint"
         for target in targets:
-            target.suggested = False
-        if helpful:
-            helpful[-1].suggested = True
+            target.suggested = target.key == wanted and target.act is not None and not self.busy
 
     def _ways_back(self) -> list[Target]:
         left, right = grid(self.view.progress_area, columns=2, gap=_BUTTON_GAP)
@@ -76,18 +75,11 @@ class BasePuzzleScene(GameScene):
         stuck = self.view.dead_end is not None
         start_again = self._start_again if has_moved else None
         undo = self._undo if has_moved else None
+        colour = GREEN if stuck else BLUE_LIGHT
         big = partial(button, captioned=True)
         buttons = [
-            big("start again", left, "icons/rematch", start_again, spoken("Start again"), colour=PAPER),
-            big(
-                "go back",
-                right,
-                "icons/undo",
-                undo,
-                spoken("Undo"),
-                colour=GREEN if stuck else BLUE_LIGHT,
-                lively=stuck,
-            ),
+            big("start again", left, "icons/rematch", start_again, spoken("Start again")),
+            repeating(big("undo", right, "icons/undo", undo, spoken("Undo"), colour=colour, lively=stuck)),
         ]
         for target in buttons:
             target.why_not = self.why_no_undo

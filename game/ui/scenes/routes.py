@@ -100,6 +100,7 @@ class Puzzle(NamedTuple):
 class Win(NamedTuple):
     record: Record
     onward: Answer
+    second_try: Answer | None = None
 
 
 class Replay(NamedTuple):

@@ -26,15 +26,13 @@ from game.ui.play.scenery import draw_scenery
 from game.ui.scenes import routes
 from game.ui.scenes.album.gifts import StickerGifts
 from game.ui.scenes.base import BaseScene
-from game.ui.scenes.routes import Router
+from game.ui.scenes.routes import Answer, Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.toys import party_toys
 
 _DEAF_FOR = 1.0
 """The clicks that hurried the last clip must not choose a button here."""
 _KIND_WORD_SECONDS = 2.4
-_HAND_AFTER_SILENCE = 8.0
-"""Nobody is pointed to the next game while they listen or make music."""
 _WE_ALL_WIN = spoken("We all win!")
 
 
@@ -46,6 +44,8 @@ class WinScene(BaseScene):
         super().__init__(go, services)
         self._record = route.record
         self._onward = route.onward
+        replay = partial(go.to, routes.Replay(route.record))
+        self._look_back = route.second_try or Answer("watch", "icons/watch", spoken("Watch again"), replay)
         match = route.record.match
         self._game = services.games[route.record.level.game]
         roles = self._game.cast(match.players)
@@ -155,16 +155,12 @@ class WinScene(BaseScene):
             captioned=True,
             lively=True,
         )
-        onward.suggested = not self._programme.busy and self.concert.silent_for > _HAND_AFTER_SILENCE
-        tune, watch = self._layout.small_buttons
+        onward.suggested = not self._programme.busy and self.concert.left_alone
+        tune, beside_it = self._layout.small_buttons
         label = spoken("Stop") if self.concert.singing else spoken("Another song")
         music = button("tune", tune, "icons/music", self.concert.start_or_stop, label, chosen=self.concert.singing)
-        replay = partial(self.go.to, routes.Replay(self._record))
-        return [
-            onward,
-            music,
-            button("watch", watch, "icons/watch", replay, spoken("Watch again")),
-        ]
+        back = self._look_back
+        return [onward, music, button(back.key, beside_it, back.picture, back.act, back.label)]
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         layout = self._layout

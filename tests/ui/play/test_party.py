@@ -63,6 +63,14 @@ def test_the_band_is_played_by_quick_clicks_and_by_keys(driver, notes, game, var
     assert notes == [60, 60, 67, 72] * 2
 
 
+def test_a_child_who_only_listens_is_pointed_onward_before_the_song_ends(driver):
+    party(driver, "quack", "classic")
+    driver.until(lambda: driver.scene.concert.singing)
+    assert not driver.target("rematch").suggested
+    driver.wait(8, step=1)
+    assert (driver.scene.concert.singing, driver.target("rematch").suggested) == (True, True)
+
+
 def test_nobody_is_pointed_away_while_they_make_music(driver):
     party(driver, "quack", "classic")
     driver.until(lambda: driver.scene.concert.singing)

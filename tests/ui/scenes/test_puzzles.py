@@ -92,10 +92,16 @@ def test_a_dead_end_is_told_at_once_and_undo_leads_out_of_it(driver):
     open_puzzle(driver)
     before = dice_on_the_table(driver)
     play(driver, tour_editor.DEAD_END)
-    assert (driver.scene.view.caption().text, suggested(driver)) == (DEAD_END, ["go back"])
+    assert (driver.scene.view.caption().text, suggested(driver)) == (DEAD_END, ["undo"])
     driver.key(pygame.K_RETURN)
     driver.wait(0.3)
     assert (driver.scene.view.dead_end, dice_on_the_table(driver)) == (None, before)
+
+
+def test_a_puzzle_has_one_undo(driver):
+    open_puzzle(driver)
+    (undo,) = [target for target in driver.scene.all_targets() if target.key in ("undo", "redo")]
+    assert not undo.in_bar
 
 
 def test_undo_keeps_its_place_on_a_spring(driver):
@@ -104,11 +110,11 @@ def test_undo_keeps_its_place_on_a_spring(driver):
     ]
     open_puzzle(driver, level)
     start = driver.match.state
-    place = driver.target("go back").rect
+    place = driver.target("undo").rect
     play(driver, Move("jump", (1, 3), dice=(5,)), Move("jump", (2, 3), dice=(2, 4)), STAY)
     for _ in range(3):
-        assert driver.target("go back").rect == place
-        driver.click("go back")
+        assert driver.target("undo").rect == place
+        driver.click("undo")
         driver.wait(0.6)
     assert driver.match.state == start
 
@@ -126,7 +132,7 @@ def test_a_lost_puzzle_stays_open_also_when_it_is_opened_again(driver, home):
     assert (driver.match.state.over, driver.scene.view.dead_end) == (True, DEAD_END)
     (path,) = home.glob("games/*.json")
     driver.go.to(routes.StoredGame(load(path), path))
-    driver.click("go back")
+    driver.click("undo")
     driver.settle()
     follow_the_owl(driver)
     assert driver.match.state.winner == 0

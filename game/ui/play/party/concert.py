@@ -48,15 +48,15 @@ class Concert:
         self._soloist = 0
         self._invited_at = -math.inf
         self._played_at = -math.inf
-        self._ended_at = -math.inf
 
     @property
     def singing(self) -> bool:
         return self._performance is not None
 
     @property
-    def silent_for(self) -> float:
-        return 0 if self.singing else self._clock - max(self._played_at, self._ended_at)
+    def left_alone(self) -> bool:
+        """Nobody is making music, or being invited to."""
+        return self._clock - max(self._played_at, self._invited_at) > _INVITING
 
     @property
     def beat(self) -> float:
@@ -70,7 +70,6 @@ class Concert:
         """Each start brings the next tune."""
         if self._performance:
             self._performance = None
-            self._ended_at = self._clock
         else:
             tune = read_tune(TUNES[self._next_tune % len(TUNES)])
             self._next_tune += 1

@@ -33,8 +33,8 @@ _CARD = Vector2(350, 250)
 """A card is laid out at this size, and then scaled to its place. The next five are in the same units."""
 _FACE = box((66, 66), 104)
 _NAME = box((234, 30), (212, 30))
-_CROWNS = box((234, 70), (212, 42))
-_GAMES = box((234, 113), (212, 42))
+_GAMES = box((234, 70), (212, 42))
+_CROWNS = box((234, 113), (212, 42))
 _STICKERS = box((175, 187), (326, 96))
 _LARGEST_SCALE = 1.7
 _SLICES_A_FRAME = 4
@@ -144,8 +144,10 @@ def _paint_card(person: Person, album: Album, canvas: Canvas, area: FRect) -> No
     canvas.text(person_name(person), name.center, size=name.h, width=name.w)
     crowns = _total(album.crowns)
     games = _total(album.games)
-    _paint_count(canvas, _on(area, _CROWNS), "props/crown", crowns, counted("{count} crown", "{count} crowns", crowns))
     _paint_count(canvas, _on(area, _GAMES), "icons/roll", games, counted("{count} game", "{count} games", games))
+    if crowns:  # Nobody is shown a nought beside her brother's crowns.
+        in_words = counted("{count} crown", "{count} crowns", crowns)
+        _paint_count(canvas, _on(area, _CROWNS), "props/crown", crowns, in_words)
     strip = _on(area, _STICKERS)
     plates.well(canvas, strip, tint(PURPLE_LIGHT))
     latest = [picture_of(pile.id) for pile in reversed(album.piles[-_LATEST:]) if pile.id in STICKERS]

@@ -186,11 +186,17 @@ class PersonScene(SheetScene):
         targets = []
         for age, rect in zip(AGES, self._age_places, strict=True):
             chosen = age == self.person.age
-            choose = partial(self._people.change, self._id, age=age)
+            choose = partial(self._choose_age, age)
             target = choice(age, rect, f"ages/{age}", choose, AGE_NAMES[age], chosen=chosen)
             targets.append(target if chosen or self._is_new else self.guarded(target))
         delete = choice("delete person", foot.move_to(w=_BIN_WIDTH), "icons/bin", self._ask_to_delete, _DELETE)
         return [*targets, self.guarded(delete)]
+
+    def _choose_age(self, age: str) -> None:
+        """A new grown-up is spared the clicks that place each frog, and the gate in front of that switch."""
+        self._people.change(self._id, age=age)
+        if self._is_new:
+            self._people.change(self._id, places=age != AGES[-1])
 
     def _ask_to_delete(self) -> None:
         question = shown("Delete {person}? The games stay.", person=self.services.words(person_name(self.person)))

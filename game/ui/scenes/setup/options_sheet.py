@@ -17,7 +17,7 @@ from game.ui.scenes import routes
 from game.ui.scenes.routes import Router
 from game.ui.scenes.services import Services
 from game.ui.scenes.setup.form import Form
-from game.ui.scenes.setup.seat_card import character_of
+from game.ui.scenes.setup.seat_card import character_of, face_of, name_of
 from game.ui.scenes.setup.strips_sheet import StripsSheet
 from game.ui.scenes.sheet import GAP, SheetScene, choice
 
@@ -26,6 +26,10 @@ _NAME_HEIGHT = 70
 """In a tall window, where a row's name stands above it."""
 _STEP_WIDTH = 120
 _LARGEST_PIECE = 84
+
+
+def _starts(name: str) -> Line:
+    return spoken("{name} starts", name=name)
 
 
 class _Row(NamedTuple):
@@ -127,26 +131,23 @@ class OptionsSheet(SheetScene):
         by_luck, *places = grid(self._starters.buttons, 1 + len(form.keys), gap=8)
         targets = [starter(None, by_luck, form.game.by_luck.picture, form.game.by_luck.label)]
         for key, rect in zip(form.keys, places, strict=True):
-            targets.append(
-                starter(key, rect, character_of(form, key).portrait, spoken("{name} starts", name=key.title()))
-            )
+            picture = face_of(form, key) if form.seating.person(key) else character_of(form, key).portrait
+            target = starter(key, rect, picture, _starts(self.services.words(name_of(form, key))))
+            target.label = _starts(key.title())  # The voice cannot say a typed name.
+            targets.append(target)
         return targets
 
     def _team_buttons(self) -> list[Target]:
         seating = self.form.seating
         is_team = seating.together and seating.can_play_together
         left, right = grid(self.foot, columns=2, gap=GAP)
-        part = partial(self._play_together, False)
-        unite = partial(self._play_together, True) if seating.can_play_together else None
-        alone = choice("alone", left, "props/crown", part, spoken("One of us wins"), chosen=not is_team)
+        unite = seating.unite if seating.can_unite else None
+        alone = choice("alone", left, "props/crown", seating.part, spoken("One of us wins"), chosen=not is_team)
         label = spoken("All of us against the robots")
         together = choice("together", right, "icons/team", unite, label, chosen=is_team)
         if unite is None:
             together.why_not = spoken("That needs two people and a robot.")
         return [alone, together]
-
-    def _play_together(self, together: bool) -> None:
-        self.form.seating.together = together
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         super().draw(canvas, hot)

@@ -224,6 +224,7 @@ class SetupScene(BaseScene):
         self.go.to(routes.Editor(self.form.entry))
 
     def _remember_choices(self) -> None:
+        self.form.seating.keep_characters()
         choices = self.form.choices_to_store(weighed=self.balance.is_on)
         if any(player.name for player in choices.players):
             self.services.people.names_are_guests_from_now()

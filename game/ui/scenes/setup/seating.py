@@ -82,6 +82,26 @@ class Seating:
         return 1 < len(self.humans) < len(self._seats)
 
     @property
+    def _empty(self) -> list[str]:
+        return [character.key for character in self._game.cover.characters if character.key not in self._seats]
+
+    @property
+    def can_unite(self) -> bool:
+        """There are two people, and a robot or a seat for one."""
+        return 1 < len(self.humans) < len(self._game.cover.characters)
+
+    def unite(self) -> None:
+        """A team that has nobody to play against gets a robot."""
+        self.together = True
+        if not self.can_play_together:
+            key = self._empty[0]
+            self.join(key)
+            self.seat_stranger(key, "medium")
+
+    def part(self) -> None:
+        self.together = False
+
+    @property
     def can_spare_a_player(self) -> bool:
         return len(self._seats) > FEWEST_PLAYERS
 
@@ -125,8 +145,7 @@ class Seating:
 
     def invite(self, people: Sequence[Person]) -> None:
         """Seats them in place of the guests, and then on empty seats. Nothing is written to the family's file."""
-        empty = [character.key for character in self._game.cover.characters if character.key not in self._seats]
-        for key, person in zip([*self.humans, *empty], people, strict=False):
+        for key, person in zip([*self.humans, *self._empty], people, strict=False):
             self._seats[key] = _Seat(Player("", person=person.id))
         for person in people:
             key = next((key for key in self.keys if self.person(key) == person), "")
@@ -144,6 +163,13 @@ class Seating:
         if person := self.person(key):
             self._people.keep(person.preferring(self._game.cover.game, wanted))
         self._swap(key, wanted)
+
+    def keep_characters(self) -> None:
+        """Whoever has no favourite yet stays the character that they play here, on the trails too."""
+        for key in self.keys:
+            person = self.person(key)
+            if person and not person.favourite(self._game.cover.game):
+                self.take_character(key, key)
 
     def _swap(self, one: str, other: str) -> None:
         places = {one: other, other: one}

@@ -90,12 +90,16 @@ class _StopGameScene(GameScene):
         self._file = file
         self.controller.guided = stop.guided
 
+    @property
+    def _is_won(self) -> bool:
+        return TRAVELLERS_SEAT in self.match.crowned
+
     def _save(self) -> Future[None]:
         """The progress first: if the program is ended in between, no finished game has been played in vain."""
         if self.match.state.winner is None:
             self._trip.begin(self._stop, self._file.path)
         else:
-            self._trip.note(self._stop, "won" if TRAVELLERS_SEAT in self.match.crowned else "played")
+            self._trip.note(self._stop, "won" if self._is_won else "played")
         return save_game(self.services, self.record, self._file)
 
     def _tell_what_it_is_about(self) -> Clip:
@@ -106,6 +110,11 @@ class _StopGameScene(GameScene):
 
     def onward(self) -> Answer:
         return _onward(self.go, self._trip, self._stop)
+
+    def celebrate(self) -> None:
+        at_this_stop = routes.AtStop(self._trip.pack.id, self._trip.person_id, self._stop.key)
+        again = Answer("rematch", "icons/rematch", spoken("Play again"), partial(self.go.to, at_this_stop))
+        self.go.to(routes.Win(self.record, self.onward(), second_try=None if self._is_won else again))
 
     def way_out(self) -> Answer:
         """A game that nobody can win must not bar the way."""
