@@ -62,12 +62,12 @@ class BasePuzzleScene(GameScene):
 
     def _suggest_help(self, targets: list[Target]) -> None:
         """The hand points at no move of its own accord, since any may be a dead end."""
-        if self.view.asks_for_dice:
-            wanted = "tray"
-        else:
-            wanted = "undo" if self.view.dead_end else "hint"
+        helper = "undo" if self.view.dead_end else "hint"
         for target in targets:
-            target.suggested = target.key == wanted and target.act is not None and not self.busy
+            if self.view.asks_for_dice:
+                target.suggested = target.key == "tray"
+            else:
+                target.suggested = target.key == helper and target.act is not None and not self.busy
 
     def _ways_back(self) -> list[Target]:
         left, right = grid(self.view.progress_area, columns=2, gap=_BUTTON_GAP)

@@ -34,6 +34,8 @@ def load(path: Path, room: tuple[int, int], fills: bool = False) -> Surface:
         image = pygame.image.load(path)
     except (pygame.error, MemoryError) as error:
         raise PictureError(DAMAGED) from error
+    # SDL_image turns a print's inks into colours only from 2.8.13 on.
+    has_inks = header.is_cmyk and image.get_bitsize() > _TRUE_COLOUR_BITS
     width, height = image.size[::-1] if turn % 180 else image.size
     zoom = (max if fills else min)(room[0] / width, room[1] / height)
     # Smoothing the whole photo would take two more copies of it in memory.
@@ -49,7 +51,7 @@ def load(path: Path, room: tuple[int, int], fills: bool = False) -> Surface:
     if image.get_bitsize() < _TRUE_COLOUR_BITS or image.get_colorkey():
         image = with_alpha(image)
     image = pygame.transform.smoothscale(image, room if fills else _whole(Vector2(width, height) * zoom))
-    if header.is_cmyk:
+    if has_inks:
         # The decoder gives the three inks as blue, green and red, and the black one as alpha.
         return on_paper(pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "RGBA"), "black")
     return image
