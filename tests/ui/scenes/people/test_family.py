@@ -148,6 +148,18 @@ def test_a_new_person_s_size_needs_no_gate(driver):
     assert [person.age for person in driver.services.people.family.people] == ["big", "big"]
 
 
+@pytest.mark.parametrize(("clicks", "places"), [(["grown-up"], False), (["grown-up", "little"], True)])
+def test_only_a_new_child_places_each_frog(driver, clicks, places):
+    driver.click("quack", "seat hugo", "new person", *clicks)
+    assert [person.places for person in driver.services.people.family.people] == [places]
+
+
+def test_a_person_stays_the_character_that_they_first_played(driver):
+    driver.services.people.add()
+    driver.click("quack", "seat otto", "person 0", "play", "just play")
+    assert [person.frog for person in driver.services.people.family.people] == ["otto"]
+
+
 def test_the_hand_does_not_lead_away_from_the_scales_before_their_answer(driver, monkeypatch):
     driver.click("doodle", "seat momo", "hard momo")
     with monkeypatch.context() as slow:
@@ -266,3 +278,9 @@ def test_against_the_robots_one_person_s_win_crowns_them_all(driver):
         match.states[-1] = match.state._replace(winner=winner)
         crowned.append(match.crowned)
     assert crowned == [[], [1], [2, 0]]
+
+
+def test_two_people_who_team_up_get_a_robot_to_play_against(driver):
+    driver.click("doodle", "seat momo", "human momo", "options", "together", "done", "play", "just play")
+    seats = [(player.kind, player.in_team) for player in driver.match.players]
+    assert seats == [("human", True), ("human", True), ("medium", False)]

@@ -182,6 +182,19 @@ def test_a_finished_game_opens_the_next_stop_and_gives_a_sticker(driver, monkeyp
     assert driver.services.collector.albums.of(person.id).stickers == 1
 
 
+def test_a_lost_game_can_be_played_again_from_its_party(driver, monkeypatch):
+    monkeypatch.setattr("game.ui.play.dealing.new_seed", lambda: 5)
+    open_map(driver, GAME, "two")
+    visit_stop(driver, 1)
+    follow_the_hand(driver)
+    driver.settle()
+    monkeypatch.setattr("game.ui.play.dealing.new_seed", lambda: 1)
+    driver.click("rematch")
+    follow_the_hand(driver)
+    reach_the_map(driver)
+    assert outcomes(driver) == ["won", "reached"]
+
+
 def test_a_game_left_halfway_goes_on_from_the_map_and_after_a_restart_from_the_menu(home):
     first = Driver(home)
     open_map(first, GAME, "two")
