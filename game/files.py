@@ -1,4 +1,4 @@
-"""Writing a file so that a crash, a full disk or another program leaves the old one whole."""
+"""Reading and writing files, so that a crash, a full disk or another program leaves the old one whole."""
 
 import os
 import re
@@ -14,6 +14,9 @@ _DRAFT = re.compile(r"\.[0-9a-f]{12}\.tmp")
 _PATIENCE = 1.0
 """Seconds to wait for a file that a virus scanner, a backup or another running copy has open."""
 _PAUSE = 0.02
+
+Stamp = tuple[int, ...]
+"""Changes whenever the file does."""
 
 
 def write_atomically(path: Path, data: bytes, final_path: Callable[[], Path] | None = None) -> Path:
@@ -86,6 +89,15 @@ def read_at_most(path: Path, limit: int) -> bytes:
     """One byte over the limit tells that the file is too large."""
     with path.open("rb") as file:
         return file.read(limit + 1)
+
+
+def stamp_of(path: str | Path) -> Stamp:
+    """Empty if there is no such file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def patiently(action: Callable[[], _T], busy: type[OSError] = PermissionError) -> _T:

@@ -124,9 +124,8 @@ def _balance(levels: Sequence[Level], games: int) -> Iterator[str]:
             continue
         for variant in REPORTS[level.game].distinct_variants(level.board):
             for players in (FEWEST_PLAYERS, MOST_PLAYERS):
-                played = Series(level, variant, ("medium",) * players, frogs=level.frogs, move_limit=_MOVE_LIMIT).play(
-                    games
-                )
+                series = Series(level, variant, ("medium",) * players, frogs=level.frogs, move_limit=_MOVE_LIMIT)
+                played = series.play(games)
                 edge = f"{played.starter_share}, fair is {1 / players:.0%}" if played.finished else "-"
                 figures = (played.turns() or "-", played.turns(0.9) or "-", played.unfinished, edge)
                 yield _ROW.format(f"{level.game} {level.name}", variant, players, *figures, width=width)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.cli.failure import Failure
 from game.levels.checker import tidy
-from game.levels.folder import is_a_zip
+from game.levels.folder import could_be_a_pack
 from game.levels.level import Level
 from game.levels.library import Library
 from game.levels.limits import PROBLEMS_SHOWN
@@ -29,7 +29,7 @@ def open_library() -> Library:
 
 def read_named(path: Path) -> LevelFile:
     """A levels file, or a pack as a folder or a ZIP file. Never raises."""
-    if not (is_a_zip(path) or os.path.isdir(path)):  # noqa: PTH112 (Path.is_dir can raise)
+    if not could_be_a_pack(path):
         return read_levels(path)
     from game.levels.packs.unpacking import refusing, unpacking  # zipfile is slow to import.
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.pygames import require_pygame_ce
-from game.levels.folder import is_a_zip
+from game.levels.folder import could_be_a_pack
 from game.levels.packs.members import ONE_LEVELS_FILE, Refused, other_levels_files
 from game.levels.pictures import looks_of
 from game.levels.problems import WARNING, Problem
@@ -18,7 +18,7 @@ from game.paths import ASSETS, asset_path
 
 
 def about_other_levels(pack: Path) -> list[Problem]:
-    if not (is_a_zip(pack) or os.path.isdir(pack)):  # noqa: PTH112 (Path.is_dir can raise)
+    if not could_be_a_pack(pack):
         return []
     from game.levels.packs.unpacking import members_of  # zipfile is slow to import.
 

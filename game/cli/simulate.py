@@ -1,11 +1,11 @@
 """`simulate`: computer games with no window, summed up for people or as JSON."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
-from itertools import count
 from pathlib import Path
 from time import monotonic
 from typing import TextIO
@@ -14,6 +14,7 @@ from game.bots import KINDS, RANDOM, Bots
 from game.cli.failure import Failure, WrongCall
 from game.cli.options import GameOptions, add_game_options, read_game_options
 from game.files import write_atomically
+from game.levels.folder import numbered
 from game.rules.head_start import NO_HEAD_START, HeadStart
 from game.scales.weighing import weigh
 from game.simulation import Outcome, Series, Summary
@@ -92,8 +93,8 @@ class ProgressBar:
 
 def _keep(outcome: Outcome, folder: Path, name: str) -> None:
     def free_path() -> Path:
-        paths = (folder / (f"{name}-{copy}.json" if copy > 1 else f"{name}.json") for copy in count(1))
-        return next(path for path in paths if not (path.exists() or path.is_symlink()))
+        stem = numbered(name, lambda stem: os.path.lexists(folder / f"{stem}.json"))
+        return folder / f"{stem}.json"
 
     try:
         write_atomically(folder / name, encode(Record(outcome.level, outcome.match)), free_path)

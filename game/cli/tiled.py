@@ -2,13 +2,13 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from itertools import count
 from pathlib import Path
 
 from game.cli.failure import Failure, WrongCall
 from game.cli.lookup import find_file, find_level, open_library
 from game.cli.pygames import require_pygame_ce
 from game.files import write_atomically
+from game.levels.folder import numbered
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
 from game.levels.tiled.exporting import export_map, map_xml
@@ -74,8 +74,8 @@ def _export(level: Level, path: Path) -> None:
 
 
 def _name_for_old(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}-old{number if number > 1 else ''}.tmx") for number in count(1))
-    return next(name for name in names if not name.exists())
+    stem = numbered(f"{path.stem}-old", lambda stem: path.with_name(f"{stem}.tmx").exists(), joint="")
+    return path.with_name(f"{stem}.tmx")
 
 
 def _print_as_utf8(text: str) -> None:

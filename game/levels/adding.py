@@ -7,7 +7,15 @@ from itertools import zip_longest
 from pathlib import Path
 
 from game.levels.catalogue import Catalogue
-from game.levels.folder import LEVELS_FILE, contents, free_path, is_a_levels_file, is_a_packs_levels, is_a_zip, numbered
+from game.levels.folder import (
+    LEVELS_FILE,
+    contents,
+    could_be_a_pack,
+    free_path,
+    is_a_levels_file,
+    is_a_packs_levels,
+    numbered,
+)
 from game.levels.level import Level
 from game.levels.naming import free_name, free_title
 from game.levels.packs.copies import are_copies, files_of, is_newer
@@ -44,7 +52,7 @@ def adding(catalogue: Catalogue, path: Path) -> Thinking[Added]:
     yield from catalogue.refreshing()
     try:
         with refusing():
-            if path.is_dir() or is_a_zip(path):
+            if could_be_a_pack(path):
                 with members_of(path) as members:
                     return (yield from _adding_pack(catalogue, members, path))
             if path.suffix.lower() == ".tmx":

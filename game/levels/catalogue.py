@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files import write_atomically
-from game.levels.folder import LEVELS_FILE, OWN_DRAFTS, UNPACKED_FOLDER, Stamp
+from game.files import Stamp, write_atomically
+from game.levels.folder import LEVELS_FILE, OWN_DRAFTS, UNPACKED_FOLDER
 from game.levels.level import BUILT_IN, Level
 from game.levels.listing import Listing, list_files
 from game.levels.packs.copies import newest_of_each, told_apart

@@ -41,6 +41,11 @@ def pairs_in(node: Node) -> tuple[Pair, ...] | None:
     return tuple(pairs)
 
 
+def key_of(pair: Pair, keys: Collection[str]) -> str | None:
+    """Which of these the pair's key means."""
+    return meaning(pair.key.value, keys) if isinstance(pair.key.value, str) else None
+
+
 class Checker:
     """Each method complains of a faulty value and returns None or nothing in its place, so that checking goes on."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import limits, ponds, puzzles, ramps
-from game.levels.checker import Checker, pairs_in, tidy
+from game.levels.checker import Checker, key_of, pairs_in, tidy
 from game.levels.level import Level
 from game.levels.pictures import check_theme
 from game.levels.problems import LevelError, quoted
@@ -112,8 +112,7 @@ def _without_misplaced_keys(check: Checker, node: Node, form: LevelFormat) -> No
 
 def game_by_keys(level: Node) -> Game | None:
     """The game whose required key a level has, if that is only one."""
-    keys = {pair.key.value for pair in pairs_in(level) or () if isinstance(pair.key.value, str)}
-    required = {meaning(key, GAME_BY_REQUIRED_KEY) for key in keys}
+    required = {key_of(pair, GAME_BY_REQUIRED_KEY) for pair in pairs_in(level) or ()}
     games = [game for key, game in GAME_BY_REQUIRED_KEY.items() if key in required]
     return games[0] if len(games) == 1 else None
 

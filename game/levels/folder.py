@@ -33,18 +33,6 @@ _NOT_MEANT_AS_LEVELS = re.compile(
 )
 _DOWNLOAD_NUMBER = re.compile(r" ?\(\d+\)$")
 
-Stamp = tuple[int, ...]
-"""Changes whenever the file does."""
-
-
-def stamp_of(path: str) -> Stamp:
-    """Empty if there is no such file."""
-    try:
-        status = os.stat(path)  # noqa: PTH116
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
 
 def is_meant_as_levels(name: str) -> bool:
     """False for a picture, a read-me and the like, which nobody would expect the game to read as levels."""
@@ -81,6 +69,10 @@ def is_a_packs_levels(name: str) -> bool:
 
 def is_a_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
+
+
+def could_be_a_pack(path: Path) -> bool:
+    return is_a_zip(path) or os.path.isdir(path)  # noqa: PTH112 (Path.is_dir can raise)
 
 
 def download_name(path: Path) -> str:

@@ -6,15 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.levels.folder import (
-    HIDDEN,
-    Stamp,
-    could_hold_levels,
-    is_a_packs_levels,
-    is_in_a_theme,
-    is_meant_as_levels,
-    stamp_of,
-)
+from game.files import Stamp, stamp_of
+from game.levels.folder import HIDDEN, could_hold_levels, is_a_packs_levels, is_in_a_theme, is_meant_as_levels
 from game.rules.setup import GAMES
 from game.slices import Thinking
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.levels import limits
-from game.levels.checker import Checker, pairs_in, whole_number
+from game.levels.checker import Checker, key_of, pairs_in, whole_number
 from game.levels.data import FORMAT, FORMATS, GAME_BY_REQUIRED_KEY, game_by_keys
 from game.levels.phrases import as_named
 from game.levels.problems import quoted
@@ -39,7 +39,7 @@ def outline_of(check: Checker, tree: Node) -> Outline:
     by_game: dict[Game, list[Pair]] = {game: [] for game in GAMES}
     trails = []
     for pair in pairs:
-        key = meaning(pair.key.value, _FILE_KEYS) if isinstance(pair.key.value, str) else None
+        key = key_of(pair, _FILE_KEYS)
         game = next((game for game in GAMES if game == key), None)
         if key == "format":
             if not _is_our_format(check, pair.value):
@@ -83,13 +83,12 @@ def _named(levels: Node) -> tuple[Pair, ...] | None:
 
 
 def _is_game(pair: Pair) -> bool:
-    return isinstance(pair.key.value, str) and meaning(pair.key.value, GAMES) is not None
+    return key_of(pair, GAMES) is not None
 
 
 def _is_trail(pair: Pair) -> bool:
-    keys = (str(inner.key.value) for inner in pairs_in(pair.value) or () if isinstance(inner.key.value, str))
-    is_named_so = isinstance(pair.key.value, str) and meaning(pair.key.value, ("trail",)) is not None
-    return is_named_so and not _is_level(pair) and any(meaning(key, ("stops",)) for key in keys)
+    has_stops = any(key_of(inner, ("stops",)) for inner in pairs_in(pair.value) or ())
+    return has_stops and key_of(pair, ("trail",)) is not None and not _is_level(pair)
 
 
 def _is_a_part_of_the_file(pair: Pair) -> bool:

@@ -12,6 +12,7 @@ from game.levels.vocabulary import among, meaning, phrase_length
 _SEPARATORS = ",;/|\n"
 _ITEM_OR_HOLE = re.compile(r"[^,;/|\s][^,;/|\n]*|[,;](?=\s*[,;])")
 _WORD = re.compile(r"[^\s()\[\]{}\"']+")
+_COORDINATE = re.compile(r"[^\s,;/()]+")
 _NUMBER_OR_WORD = re.compile(r"[x\xd7]?[0-9][0-9.]*(?:[x\xd7](?![^\W\d]))?|-[0-9]+|[^\s,;:=()\d]+")
 _NOT_A_NAME = ("and", "lilies", "tiles")
 """Words to pass over, as in `2 red lilies and 1 green`."""
@@ -101,6 +102,13 @@ def _between_spaces(check: Checker, node: Node, choices: Collection[str]) -> Ite
         if not meaning(text, ("and",)):
             yield node.part(text, found[start].start())
         start += length
+
+
+def coordinates(node: Node) -> list[Node]:
+    """Those of `[1, 2]`, `(1, 2)` or `1 2`, still unchecked."""
+    if isinstance(node.value, str):
+        return [node.part(word[0], word.start()) for word in _COORDINATE.finditer(node.value)]
+    return node.value if isinstance(node.value, list) else []
 
 
 def as_named(node: Node, naming_keys: tuple[str, ...]) -> Node:

@@ -27,10 +27,6 @@ class Problem:
     """The line as it stands in the file."""
 
     @property
-    def is_warning(self) -> bool:
-        return self.message.startswith(WARNING)
-
-    @property
     def headline(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.message}"
 

@@ -1,11 +1,10 @@
 """A ramp's `puzzle`: from its keys, and back."""
 
-import re
 from collections.abc import Collection
 
 from game.levels import limits
 from game.levels.checker import Checker, pairs_in
-from game.levels.phrases import chosen_words
+from game.levels.phrases import chosen_words, coordinates
 from game.levels.problems import quoted
 from game.levels.tree import Node
 from game.levels.vocabulary import meaning
@@ -23,7 +22,6 @@ COLUMNS = range(limits.CELLS[-1] + 2)
 
 _FACES: dict[str, Face] = {str(face): face for face in (*PIPS, *PUZZLE_SYMBOLS)}
 _EXAMPLE = "{dice: [1, 2, 4, shift]}"
-_WORD = re.compile(r"[^\s,;/()]+")
 
 
 def read(check: Checker, node: Node, ramp: Ramp | None, tile_names: Collection[str]) -> Puzzle:
@@ -68,9 +66,7 @@ def _dice(check: Checker, node: Node) -> Dice:
 def _start(check: Checker, node: Node) -> Cell | None:
     if node.value is None or (isinstance(node.value, str) and meaning(node.value, ("ground",))):
         return None
-    parts = node.value if isinstance(node.value, list) else []
-    if isinstance(node.value, str):
-        parts = [node.part(word[0], word.start()) for word in _WORD.finditer(node.value)]
+    parts = coordinates(node)
     if len(parts) != len(("row", "column")):
         check.complain(node, "'from' is two numbers, the row from the bottom and the column, such as [1, 2]")
         return None

@@ -8,10 +8,10 @@ from functools import lru_cache
 from math import inf
 from pathlib import Path
 
+from game.files import Stamp, read_at_most, stamp_of
 from game.levels import error_location, limits, text_cleanup
 from game.levels.checker import Checker, FirstFaultChecker, Unsound, first_hundred, pairs_in
 from game.levels.data import check_level
-from game.levels.folder import Stamp, stamp_of
 from game.levels.indents import misplaced_line
 from game.levels.level import BUILT_IN, Level
 from game.levels.outline import Outline, outline_of
@@ -84,8 +84,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise LevelError("this is a folder: name a file in it")
-        with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
+        return read_at_most(path, limits.FILE_BYTES)
     except OSError as error:
         raise LevelError(f"cannot read the file: {error.strerror}") from error
 
@@ -152,7 +151,7 @@ def _garbage_collection_paused() -> Iterator[None]:
 
 
 def _our_levels() -> Sequence[Level]:
-    return _shipped_levels(stamp_of(str(SHIPPED_LEVELS)))
+    return _shipped_levels(stamp_of(SHIPPED_LEVELS))
 
 
 @lru_cache(maxsize=1)

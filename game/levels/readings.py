@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.levels.folder import Stamp, is_a_levels_file, is_a_zip, is_in_a_theme, why_not_read
+from game.files import Stamp
+from game.levels.folder import is_a_levels_file, is_a_zip, is_in_a_theme, why_not_read
 from game.levels.listing import Listing
 from game.levels.packs.members import NoPack, Refused
 from game.levels.packs.opening import opening_unpacked, pack_in_file, pack_in_folder, refused_file

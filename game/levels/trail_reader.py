@@ -6,16 +6,16 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from game.levels.checker import Checker, pairs_in
+from game.levels.checker import Checker, key_of, pairs_in
 from game.levels.level import Level, Spot
 from game.levels.limits import PERCENT
+from game.levels.phrases import coordinates
 from game.levels.pictures import check_picture, check_theme
 from game.levels.problems import quoted
 from game.levels.trail import KEYS, STOP_KEYS, STOPS, Page, Rival, Stop, Trail, stop_key
 from game.levels.trail_names import LevelNames
 from game.levels.trail_rivals import USUAL_RIVAL, read_rivals
 from game.levels.tree import Node, Pair
-from game.levels.vocabulary import meaning
 from game.rules.setup import GAMES
 
 _EXAMPLE = "'stops: [my_level, my_other_level]'"
@@ -23,7 +23,6 @@ _TEXTS = ("title", "about", "author")
 _LONGEST_LIST = 4000
 """In letters, of names with only spaces between them."""
 _BETWEEN_COMMAS = re.compile(r"[^,;\s][^,;\n]*")
-_NUMBER = re.compile(r"[^\s,;/()]+")
 
 
 class TrailReader:
@@ -58,13 +57,13 @@ class TrailReader:
         """A trail may be nothing but its stops."""
         pairs = pairs_in(node)
         is_a_list = isinstance(node.value, list) or all(pair.value.value is None for pair in pairs or ())
-        if pairs is None or (is_a_list and not any(_key(pair, KEYS) for pair in pairs)):
+        if pairs is None or (is_a_list and not any(key_of(pair, KEYS) for pair in pairs)):
             return {"stops": node}
-        misplaced = [pair for pair in pairs if _key(pair, STOP_KEYS) and not _key(pair, KEYS)]
+        misplaced = [pair for pair in pairs if key_of(pair, STOP_KEYS) and not key_of(pair, KEYS)]
         for pair in misplaced:
             advice = "below 'stops:', line it up with the 'level' of its stop"
             self._check.complain(pair.key, f"{quoted(str(pair.key.value))} belongs to a stop: {advice}")
-        own = tuple(pair for pair in pairs if not _key(pair, STOP_KEYS) or _key(pair, KEYS))
+        own = tuple(pair for pair in pairs if not key_of(pair, STOP_KEYS) or key_of(pair, KEYS))
         return self._check.fields(node._replace(value=own), "the trail", _EXAMPLE, KEYS)
 
     def _items(self, node: Node) -> list[Node]:
@@ -98,7 +97,7 @@ class TrailReader:
             if len(stops) > STOPS[-1]:
                 break
             for each in self._spelled_out(pair, is_first=not stops[-1]):
-                if _key(each, ("level",)) and any(_key(other, ("level",)) for other in stops[-1][: len(STOP_KEYS)]):
+                if key_of(each, ("level",)) and any(key_of(other, ("level",)) for other in stops[-1][: len(STOP_KEYS)]):
                     stops.append([])
                 stops[-1].append(each)
         return [stop[0].key._replace(value=tuple(stop)) for stop in stops if stop]
@@ -109,12 +108,12 @@ class TrailReader:
         if not isinstance(name, str):
             return [pair]
         is_bare = pair.value.value is None
-        if _key(pair, STOP_KEYS) and not (is_bare and self._names.knows(name)):
+        if key_of(pair, STOP_KEYS) and not (is_bare and self._names.knows(name)):
             return [pair]
         if is_bare:
             return [_as("level", each) for each in self._names_in(pair.key)]
         below = pairs_in(pair.value) or ()
-        has_keys = any(_key(inner, STOP_KEYS) for inner in below)
+        has_keys = any(key_of(inner, STOP_KEYS) for inner in below)
         is_a_mistyped_key = not is_first or (isinstance(pair.value.value, str) and self._names.knows(pair.value.value))
         if is_a_mistyped_key and not self._names.knows(name):
             return [pair]
@@ -167,18 +166,12 @@ class TrailReader:
         return ()
 
     def _spot(self, node: Node) -> Spot | None:
-        parts = node.value if isinstance(node.value, list) else []
-        if isinstance(node.value, str):
-            parts = [node.part(word[0], word.start()) for word in _NUMBER.finditer(node.value)]
+        parts = coordinates(node)
         if len(parts) != len(("across", "down")):
             self._check.complain(node, "'at' is two numbers, percent from the left and from the top, such as [30, 70]")
             return None
         across, down = (self._check.number(part, "a percentage of the page", PERCENT) for part in parts)
         return None if across is None or down is None else (across, down)
-
-
-def _key(pair: Pair, keys: tuple[str, ...]) -> str | None:
-    return meaning(pair.key.value, keys) if isinstance(pair.key.value, str) else None
 
 
 def _as(key: str, value: Node) -> Pair:

@@ -1,23 +1,15 @@
-"""A trail as plain data, which `check --json` prints, and as lines of a levels file."""
+"""A trail as plain data, which `check --json` prints."""
 
 from collections.abc import Mapping
 
 from game.levels.trail import Stop, Trail
 from game.levels.trail_rivals import write_rivals
-from game.levels.writer import inline, mapping_lines
 
 
 def trail_to_data(trail: Trail) -> dict[str, object]:
     """What stands below `trail:`."""
     texts = {"title": trail.title, "about": trail.about, "author": trail.author, "picture": trail.picture}
     return _filled(texts) | {"surprise": trail.surprise, "stops": _stops(trail)}
-
-
-def trail_to_yaml(trail: Trail) -> str:
-    """To go above or below the levels of a file."""
-    head = {key: value for key, value in trail_to_data(trail).items() if key != "stops"}
-    lines = [*mapping_lines(head), "stops:", *(f"  - {inline(stop)}" for stop in _stops(trail))]
-    return "trail:\n" + "".join(f"  {line}\n" for line in lines)
 
 
 def _stops(trail: Trail) -> list[dict[str, object]]:

@@ -6,8 +6,9 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from game.files import stamp_of
 from game.paths import ASSETS, asset_path, user_folder
-from game.pictures.inspection import inspect, version_of
+from game.pictures.inspection import inspect
 
 _FILE = "file:"
 _LEADS_OUTSIDE = re.compile(r"^\s*([/\\]|[a-zA-Z]:|~[/\\])|(^|[/\\])\.\.([/\\]|$)")
@@ -72,7 +73,7 @@ def artwork_name(path: Path) -> str:
     """What a canvas draws this file by. It changes with the file, so that no cache shows an old picture."""
     if path.is_relative_to(_OUR_ART):
         return path.relative_to(_OUR_ART).with_suffix("").as_posix()
-    return f"{_FILE}{version_of(path)}:{path}"
+    return f"{_FILE}{stamp_of(path)}:{path}"
 
 
 def file_named(artwork: str) -> Path | None:

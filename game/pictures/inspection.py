@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files import read_at_most
+from game.files import Stamp, read_at_most, stamp_of
 from game.paths import ASSETS
 from game.pictures.header import MOST_BYTES, TOO_MANY_BYTES, PictureError, check_whole, read_header
 
@@ -28,26 +28,17 @@ class Findings(NamedTuple):
         return ""
 
 
-def version_of(path: Path) -> str:
-    """Changes when the file does."""
-    try:
-        status = path.stat()
-    except OSError:
-        return ""
-    return f"{status.st_mtime_ns}-{status.st_ctime_ns}-{status.st_size}"
-
-
 def is_ours(path: Path) -> bool:
     """The tests have inspected these, so the game need not."""
     return path.suffix == ".svg" and path.is_relative_to(ASSETS)
 
 
 def inspect(path: Path) -> Findings:
-    return Findings(is_svg=True) if is_ours(path) else _inspect(path, version_of(path))
+    return Findings(is_svg=True) if is_ours(path) else _inspect(path, stamp_of(path))
 
 
 @lru_cache(maxsize=2000)
-def _inspect(path: Path, _version: str) -> Findings:
+def _inspect(path: Path, _stamp: Stamp) -> Findings:
     """By its content, since a picture's name often has the wrong ending."""
     try:
         if read_at_most(path, _SNIFFED_BYTES).lstrip(_BEFORE_THE_FIRST_TAG).startswith(b"<"):
@@ -66,11 +57,11 @@ def safe_markup(path: Path) -> str:
 
 
 def _read_svg(path: Path) -> tuple[str, tuple[str, ...]]:
-    return _read_version(path, version_of(path))
+    return _read_version(path, stamp_of(path))
 
 
 @lru_cache(maxsize=8)
-def _read_version(path: Path, _version: str) -> tuple[str, tuple[str, ...]]:
+def _read_version(path: Path, _stamp: Stamp) -> tuple[str, tuple[str, ...]]:
     from game.pictures.svg_file import read_svg  # The menu's first frame comes sooner without XML.
 
     data = read_at_most(path, MOST_BYTES)

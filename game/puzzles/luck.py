@@ -2,12 +2,11 @@
 
 from collections.abc import Hashable
 
+from game.puzzles.steps import GIVING_UP
 from game.rules.doodle.board import DoodleState
 from game.rules.doodle.legal import chances, legal_moves
 from game.rules.doodle.play import after
 from game.slices import Thinking
-
-_GIVING_UP = ("stop", "fall", "shield")
 
 
 def random_win_chance(state: DoodleState, gives_up: bool = False) -> Thinking[float]:
@@ -29,7 +28,7 @@ def _chance(state: DoodleState, gives_up: bool, known: dict[Hashable, float]) ->
     key = state.strips, state.doodlers, state.hands, state.unspent, state.bounce, state.phase
     if key not in known:
         yield
-        moves = [move for move in legal_moves(state) if gives_up or move.verb not in _GIVING_UP]
+        moves = [move for move in legal_moves(state) if gives_up or move.verb not in GIVING_UP]
         total = 0.0
         for move in moves:
             total += yield from _chance(after(state, move), gives_up, known)

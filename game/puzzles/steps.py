@@ -14,7 +14,8 @@ from game.rules.moves import ROLL, Move
 MOST_STEPS = 50_000
 """A search gives up after listing so many, within a second or two. A count gives every computer the same answer."""
 
-_GIVING_UP = ("stop", "fall", "shield")
+GIVING_UP = ("stop", "fall", "shield")
+"""The verbs of the moves that end a puzzle's one turn, and so lose it."""
 
 
 def rolling(state: DoodleState) -> tuple[Move, ...]:
@@ -87,7 +88,7 @@ def _is_of_use(state: DoodleState, move: Move) -> bool:
         return _must_shift_now(state, move.row)
     if move.verb == "remove":
         return _must_remove_now(state, move.row)
-    return move.verb != "again" and move.verb not in _GIVING_UP  # Rolling again shows the same faces.
+    return move.verb != "again" and move.verb not in GIVING_UP  # Rolling again shows the same faces.
 
 
 def _must_shift_now(state: DoodleState, row: int) -> bool:

@@ -257,7 +257,12 @@ def test_examples_that_are_pasted_below_each_other_all_count(between):
 def test_what_is_sound_but_may_not_be_meant_is_read_with_a_warning(text, line, said):
     file = read(text)
     (warning,) = file.warnings
-    assert (len(file.levels), file.problems, warning.line, warning.is_warning) == (1, [], line, True)
+    assert (len(file.levels), file.problems, warning.line, warning.message.startswith("warning: ")) == (
+        1,
+        [],
+        line,
+        True,
+    )
     assert said in warning.message
 
 

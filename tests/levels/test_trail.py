@@ -6,7 +6,7 @@ import pytest
 from game.levels.data import file_to_data
 from game.levels.reader import parse_levels, read_levels
 from game.levels.trail import STOPS, Rival
-from game.levels.trail_writer import trail_to_data, trail_to_yaml
+from game.levels.trail_writer import trail_to_data
 from game.levels.writer import inline
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "trail-1.yaml"
@@ -42,10 +42,9 @@ def test_the_sample_is_read_as_it_was_written():
     assert (trail.stops[0].guided, trail.stops[1].picture, trail.stops[1].at) == (True, "tiles/spring", (30, 70))
 
 
-def test_a_trail_is_read_back_from_its_yaml_and_from_its_data():
+def test_a_trail_is_read_back_from_what_check_prints():
     file = read_levels(SAMPLE)
     as_data = inline(file_to_data(file.levels) | {"trail": trail_to_data(file.trail)})
-    assert read(trail_to_yaml(file.trail)).trail == file.trail
     assert read(as_data, levels="").trail == file.trail
 
 

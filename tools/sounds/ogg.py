@@ -1,15 +1,15 @@
 """Reads and writes OGG files, the same bytes for the same sound."""
 
-from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 import soundfile
 
+from game.levels.packs.metadata import with_ogg_checksum
+
 from .waves import RATE, Wave, resampled
 
 _SERIAL = slice(14, 18)
-_CHECKSUM = slice(22, 26)
 _SEGMENTS = 26
 _SPEECH_RATE = 16000
 
@@ -52,23 +52,5 @@ def _without_serial(stream: bytes) -> bytes:
         page = bytearray(stream[:size])
         stream = stream[size:]
         page[_SERIAL] = bytes(4)
-        page[_CHECKSUM] = bytes(4)
-        page[_CHECKSUM] = _checksum(page).to_bytes(4, "little")
-        pages += page
+        pages += with_ogg_checksum(page)
     return bytes(pages)
-
-
-def _checksum(page: bytearray) -> int:
-    """Ogg's CRC-32, which runs through the bits in the opposite order to zlib's."""
-    crc = 0
-    for byte in page:
-        crc = ((crc << 8) & 0xFFFFFFFF) ^ _remainder((crc >> 24) ^ byte)
-    return crc
-
-
-@cache
-def _remainder(byte: int) -> int:
-    crc = byte << 24
-    for _ in range(8):
-        crc = (crc << 1) ^ (0x104C11DB7 if crc & 0x80000000 else 0)
-    return crc

@@ -161,13 +161,13 @@ def _ogg_with_blank_tags(file: bytes) -> bytes:
         length = sum(pieces[: full + 1])
         copy[body : body + length] = blank.ljust(length, b"\0")[:length]
         end = body + sum(pieces)
-        copy[start:end] = _with_ogg_checksum(copy[start:end])
+        copy[start:end] = with_ogg_checksum(copy[start:end])
         if full < len(pieces):
             return bytes(copy)
         start, blank = end, b"\0"
 
 
-def _with_ogg_checksum(page: bytearray) -> bytearray:
+def with_ogg_checksum(page: bytearray) -> bytearray:
     """It is zlib's with all bits mirrored, and without the inversions at either end."""
     place = slice(_OGG_CHECKSUM_AT, _OGG_CHECKSUM_AT + 4)
     page[place] = bytes(4)

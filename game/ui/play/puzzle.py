@@ -5,6 +5,7 @@ from abc import abstractmethod
 from game import rules
 from game.bots.coach import Advice
 from game.puzzles.solver import Answer
+from game.puzzles.steps import GIVING_UP
 from game.rules import Move
 from game.slices import Sliced, Thinking
 from game.ui.kit.text.words import Line, spoken
@@ -18,7 +19,6 @@ SOLVED = spoken("Solved!")
 DEAD_END = spoken("This way doesn't lead to the top. Go back and try another!")
 NO_SOLUTION = spoken("This puzzle can't be solved.")
 
-_GIVING_UP = ("stop", "fall", "shield")
 """These end the turn, and so the puzzle. Undo takes their place."""
 
 
@@ -107,7 +107,7 @@ class PuzzleController(Controller):
         self.view.dead_end = None
 
     def _ask_person(self) -> None:
-        moves = tuple(move for move in rules.legal_moves(self.match.state) if move.verb not in _GIVING_UP)
+        moves = tuple(move for move in rules.legal_moves(self.match.state) if move.verb not in GIVING_UP)
         self.view.present(Offer(moves, self.commit))
 
     def _computer_move(self) -> Move | None:

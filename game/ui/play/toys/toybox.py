@@ -8,13 +8,13 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
-from game.files import read_at_most
+from game.files import Stamp, read_at_most, stamp_of
 from game.levels.problems import Problem
 from game.levels.themes import TOYS_FILE, WEATHERS, Layer, Theme
 from game.levels.tree import Node, Pair
 from game.paths import SearchPath
 from game.pictures.finding import artwork_name, file_inside, names_in
-from game.pictures.inspection import is_ours, version_of
+from game.pictures.inspection import is_ours
 from game.ui.kit.paint.artwork import Artwork
 from game.ui.kit.viewport import Viewport
 from game.ui.play.toys.drawings import Drawing, read_drawing
@@ -54,7 +54,7 @@ class Toybox:
     def __init__(self, assets: SearchPath) -> None:
         self._assets = assets
         self._toys: dict[tuple[_Folders, str], Toy] = {}
-        self._versions: dict[Path, str] = {}
+        self._versions: dict[Path, Stamp] = {}
         """Of the files that were read, and of the folders in which one might turn up."""
         self._sound_names: list[str] = []
         self._problems: list[Problem] = []
@@ -171,14 +171,14 @@ class Toybox:
         for folder in folders:
             path = file_inside(folder, name)
             watched = path or folder
-            self._versions[watched] = version_of(watched)
+            self._versions[watched] = stamp_of(watched)
             if path:
                 return path
         return None
 
     def _forget_changed(self) -> None:
         """Empties the cache if a file has changed, so that an edited toy shows in the next game."""
-        if any(version_of(path) != version for path, version in self._versions.items()):
+        if any(stamp_of(path) != version for path, version in self._versions.items()):
             self._toys.clear()
             self._versions.clear()
 
@@ -209,7 +209,7 @@ def _own_sounds(folders: _Folders) -> dict[str, str]:
 
 def _read(path: Path) -> bytes:
     try:
-        data = read_at_most(path, _MOST_BYTES + 1)
+        data = read_at_most(path, _MOST_BYTES)
     except OSError as error:
         raise Mistake(path, f"it can't be read ({error.strerror})") from error
     if len(data) > _MOST_BYTES:

@@ -54,9 +54,8 @@ def _roll(on: ClipContext, place: Place, offer: Offer) -> Target:
 def _paint_tipped(die: Die, sheet: Canvas) -> None:
     """On a corner, so that nobody takes the last roll for this one."""
     middle = Vector2(sheet.rect.center)
-    replace(die, at=middle, size=round(die.size * 0.8), zoom=1, lift=0, yaw=0, spin=55, axis=Vector3(1, 1, 0)).draw(
-        sheet
-    )
+    tipped = replace(die, at=middle, size=round(die.size * 0.8), zoom=1, lift=0, yaw=0, spin=55, axis=Vector3(1, 1, 0))
+    tipped.draw(sheet)
 
 
 def _paint_caption(canvas: Canvas, area: FRect) -> None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
-from game.levels.folder import numbered, stamp_of
+from game.files import stamp_of
+from game.levels.folder import numbered
 from game.levels.level import Level
 from game.levels.library import Entry, Library
 from game.levels.pictures import copy_picture
@@ -120,7 +121,7 @@ class Draft:
         if not self._lock.acquire(blocking=False):
             return
         try:
-            if self.entry.path and stamp_of(str(self.entry.path)) != self._stamp:
+            if self.entry.path and stamp_of(self.entry.path) != self._stamp:
                 self._read_again()
         finally:
             self._lock.release()

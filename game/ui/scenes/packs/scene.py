@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.levels.folder import stamp_of
+from game.files import stamp_of
 from game.levels.packs.giving import Present
 from game.levels.packs.pack import Pack
 from game.levels.problems import LevelError
@@ -50,9 +50,7 @@ class PacksScene(BaseScene):
 
     def _list_packs(self) -> None:
         packs = self.services.library.own_packs
-        self._changed = {
-            pack.id: max(stamp_of(str(pack.folder / pack.file.path.name))[:1], default=0) for pack in packs
-        }
+        self._changed = {pack.id: max(stamp_of(pack.folder / pack.file.path.name)[:1], default=0) for pack in packs}
         self.packs = sorted(packs, key=lambda pack: -self._changed[pack.id])
 
     def levels_changed(self) -> None:
