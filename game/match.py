@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from hashlib import blake2b
 from itertools import count
 
 from game import rules
+from game.digests import digest
 from game.rules import HeadStart, Move, Setup, State
 from game.rules.doodle.dice import PIPS, leaders
 from game.rules.events import Events
@@ -59,8 +59,7 @@ def crowned_seats(players: Sequence[Player], winner: int) -> list[int]:
 
 def lot(seed: int, purpose: str, number: int, tickets: int) -> int:
     """One of so many equally likely tickets. It depends on the arguments alone, so asking again never rerolls."""
-    digest = blake2b(f"{seed} {purpose} {number}".encode(), digest_size=16).digest()
-    return int.from_bytes(digest) % tickets
+    return int.from_bytes(digest(f"{seed} {purpose} {number}".encode(), size=16)) % tickets
 
 
 def roll_for_start(seed: int, players: int) -> list[dict[int, int]]:

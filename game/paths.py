@@ -27,6 +27,10 @@ def _shipped_levels() -> Path:
 
 ASSETS = _DATA / "assets"
 SHIPPED_LEVELS = _shipped_levels()
+THEMES_FOLDER = "themes"
+"""Beside a levels file."""
+UNPACKED_FOLDER = "unpacked-packs"
+"""Beside the levels folder."""
 
 
 def user_folder() -> Path:

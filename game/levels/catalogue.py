@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import Stamp, write_atomically
-from game.levels.folder import LEVELS_FILE, OWN_DRAFTS, UNPACKED_FOLDER
+from game.levels.folder import LEVELS_FILE, OWN_DRAFTS
 from game.levels.level import BUILT_IN, Level
 from game.levels.listing import Listing, list_files
 from game.levels.packs.copies import newest_of_each, told_apart
@@ -16,6 +16,7 @@ from game.levels.packs.shipped import reading_shipped_pack, shipped_folders, shi
 from game.levels.problems import LevelError, Problem
 from game.levels.reader import LevelFile
 from game.levels.readings import Reading, reading, warning
+from game.paths import UNPACKED_FOLDER
 from game.pictures.finding import names_in
 from game.rules.setup import Game
 from game.slices import Thinking, finish

@@ -9,14 +9,11 @@ from pathlib import Path, PurePath
 
 from game.files import read_at_most
 from game.levels import limits, text_cleanup
+from game.paths import THEMES_FOLDER
 
 LONGEST_STEM = 40
 LEVELS_FILE = "levels.yaml"
 """A folder that has one is a pack."""
-THEMES_FOLDER = "themes"
-"""Beside a levels file."""
-UNPACKED_FOLDER = "unpacked-packs"
-"""Beside the levels folder."""
 OWN_DRAFTS = f"draft-{os.getpid()}-"
 """How the names begin of the folders that this program is unpacking into."""
 HIDDEN = (".", "~$", "__MACOSX")

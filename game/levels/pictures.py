@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.files import read_at_most, write_atomically
 from game.levels.checker import Checker, tidy
-from game.levels.folder import THEMES_FOLDER, numbered
+from game.levels.folder import numbered
 from game.levels.level import Level
 from game.levels.problems import LevelError, quoted
 from game.levels.themes import (
@@ -23,7 +23,7 @@ from game.levels.themes import (
 from game.levels.trail import Trail
 from game.levels.tree import Node
 from game.levels.vocabulary import meaning
-from game.paths import ASSETS
+from game.paths import ASSETS, THEMES_FOLDER
 from game.pictures.finding import file_inside, inside, leads_outside, names_in, picture_file
 from game.pictures.header import MOST_BYTES
 from game.pictures.inspection import inspect

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import read_at_most
-from game.levels.folder import THEMES_FOLDER
 from game.levels.level import Level
-from game.paths import ASSETS, SearchPath, asset_path
+from game.paths import ASSETS, THEMES_FOLDER, SearchPath, asset_path
 from game.pictures.finding import artwork_name, file_inside, inside, names_in
 from game.pictures.inspection import inspect
 from game.rules.setup import Game

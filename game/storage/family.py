@@ -2,10 +2,10 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated
 
+from game.digests import digest
 from game.match import HUMAN, Player
 from game.rules.setup import GAMES, Game
 from game.storage.faces import PICTURES
@@ -123,4 +123,4 @@ def _plain(name: str) -> str:
 
 def _id_for(name: str) -> str:
     """Made from the name, so that two running copies agree, and old games still find a person who is renamed."""
-    return blake2b(_plain(name).encode(errors="backslashreplace"), digest_size=ID_BYTES).hexdigest()
+    return digest(_plain(name).encode(errors="backslashreplace"), ID_BYTES).hex()

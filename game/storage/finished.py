@@ -2,11 +2,11 @@
 
 import json
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
 from game.authorship import written_by_us
+from game.digests import digest
 from game.match import Player, crowned_seats
 from game.storage.album import Result
 from game.storage.record import FORMAT, Record, decode, looks_finished, read_bytes
@@ -28,7 +28,7 @@ class Finished(NamedTuple):
     def result(self, seat: int) -> Result:
         # The moves are left out, since a game that is undone and played on is still the same game.
         identity = ascii((board_key(self.game, self.level_name), self.seed, [player.name for player in self.players]))
-        game_id = blake2b(identity.encode(), digest_size=_ID_BYTES).hexdigest()
+        game_id = digest(identity.encode(), _ID_BYTES).hex()
         kind = PUZZLE if len(self.players) == 1 else self.game
         board = board_key(self.game, self.level_name, self.author)
         return Result(game_id, kind, board, crowned=seat in crowned_seats(self.players, self.winner))

@@ -52,8 +52,3 @@ class Journey:
 
     def is_done(self, stop: Stop) -> bool:
         return bool(self._outcomes[stop.key] - {"reached"})
-
-    @property
-    def next_stop(self) -> Stop | None:
-        """The first that is not done, which is always open. None at the trail's end."""
-        return next((stop for stop in self.stops if not self.is_done(stop)), None)

@@ -4,8 +4,7 @@ import os
 import zlib
 from pathlib import Path
 
-from game.levels.folder import UNPACKED_FOLDER
-from game.paths import ASSETS, own_levels_folder, user_folder
+from game.paths import ASSETS, UNPACKED_FOLDER, own_levels_folder, user_folder
 from game.pictures.finding import leads_outside, names_in
 
 

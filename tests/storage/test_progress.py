@@ -58,7 +58,6 @@ def test_any_ending_opens_the_next_stop_and_no_other(start, outcome):
     assert game.outcomes() == ["reached", None, None, None]
     game.note(0, outcome)
     assert start().outcomes() == [outcome, "reached", None, None]
-    assert game.progress.journey(GUEST, "pack", ABCD).next_stop == ABCD.stops[1]
 
 
 def test_a_win_is_not_lost_by_playing_again(start):

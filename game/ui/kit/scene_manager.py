@@ -180,6 +180,7 @@ class SceneManager:
             return
         is_dragged = self._blank.painter and self._has_drawn and self._window_steady_for < _STEADY_SECONDS
         if self._resized is None and not is_dragged:
+            self.cache.layers.keep_only_the_highest()
             viewport = Viewport(window)
             self._resized = self._prepare([scene.laid_out_for(viewport) for scene in self._shown.scenes], viewport)
         if self._resized and self._resized.ready:

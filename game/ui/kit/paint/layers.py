@@ -57,6 +57,9 @@ class Layers:
     def keep_only_the_lowest(self) -> None:
         self._at_depth = {depth: layer for depth, layer in self._at_depth.items() if depth == 0}
 
+    def keep_only_the_highest(self) -> None:
+        self._at_depth = dict(sorted(self._at_depth.items())[-1:])
+
     def unused_by(self, other: "Layers") -> Surface | None:
         in_use = [layer.surface for owner in (other, *other._lenders) for layer in owner._at_depth.values()]
         return next((layer.surface for layer in self._at_depth.values() if layer.surface not in in_use), None)
