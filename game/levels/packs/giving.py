@@ -1,6 +1,5 @@
 """Writes a level or a pack as one ZIP file for a friend, with the pictures that it uses and nothing private."""
 
-import hashlib
 import os
 import re
 import time
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from game.digests import digest
 from game.files import drafting, read_at_most, sweep_drafts, write_atomically
 from game.levels import text_cleanup
 from game.levels.folder import LEVELS_FILE, contents, file_stem, levels_files_among, numbered
@@ -31,7 +31,8 @@ from game.pictures.header import MOST_BYTES
 PRESENTS_FOLDER = "presents"
 _SECRET_FILE = "giver.txt"
 """Random letters, which set the presents of this data folder apart from everyone else's."""
-_ID_LETTERS = 16
+_ID_BYTES = 8
+_SECRET_BYTES = 16
 _ZIP_YEARS = (315_619_200, 4_102_444_800)
 """In seconds since 1970. A ZIP file knows no date before 1980."""
 _PLAIN_FILE = 0o100644 << 16
@@ -152,14 +153,14 @@ def _identity(present: Present, home: Path) -> Identity:
     with suppress(ValueError):
         source = source.relative_to(os.path.realpath(home))  # The data folder may move to a new computer.
     names = [] if present.pack else [f"{level.game} {level.name}" for level in present.file.levels]
-    digest = hashlib.sha256(_secret(home) + ascii([source.as_posix(), *names]).encode())
-    return Identity(digest.hexdigest()[:_ID_LETTERS], int(time.time()))
+    what = _secret(home) + ascii([source.as_posix(), *names]).encode()
+    return Identity(digest(what, _ID_BYTES).hex(), int(time.time()))
 
 
 def _secret(home: Path) -> bytes:
     path = home / _SECRET_FILE
     if not contents(path).strip():
-        write_atomically(path, os.urandom(_ID_LETTERS).hex().encode())
+        write_atomically(path, os.urandom(_SECRET_BYTES).hex().encode())
     return contents(path).strip()
 
 
