@@ -1,13 +1,14 @@
-"""How long the solver takes over puzzles of ordinary size, and to give up on one that is too large."""
+"""How long the solver takes over puzzles of ordinary size, to give up on a large one, and to invent one."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Iterable
 from itertools import pairwise
 from random import Random
 from statistics import median
 from time import process_time
 
 from game.levels.data import level_from_data
+from game.puzzles.inventor import DEGREES, invent
 from game.puzzles.solver import puzzle_start, solve
 from game.puzzles.ways import count_ways
 from game.rules import Ramp
@@ -24,16 +25,17 @@ def run(quick: bool) -> None:
     ordinary = [_ordinary(chance) for _ in range(100 if quick else 1000)]
     gc.freeze()  # As the window does. Otherwise a slice may pay for looking through all that was imported.
     print("Puzzles, in ms of processor time")
-    _report(f"{len(ordinary)} ordinary ones: solving", solve, ordinary, "target 50")
-    _report("counting their ways", count_ways, ordinary, "no target")
-    _report("the largest: giving up", solve, [_largest()], "target 3000")
-    _report("giving up counting", count_ways, [_largest()], "target 3000")
+    _report(f"{len(ordinary)} ordinary ones: solving", map(solve, ordinary), "target 50")
+    _report("counting their ways", map(count_ways, ordinary), "no target")
+    _report("the largest: giving up", [solve(_largest())], "target 3000")
+    _report("giving up counting", [count_ways(_largest())], "target 3000")
+    seeds = range(15 if quick else 150)
+    for degree in DEGREES:
+        _report(f"inventing {len(seeds)} of degree {degree}", (invent(seed, degree) for seed in seeds), "no target")
 
 
-def _report(
-    title: str, search: Callable[[DoodleState], Thinking[object]], starts: list[DoodleState], target: str
-) -> None:
-    slices = [_slices(search(start)) for start in starts]
+def _report(title: str, searches: Iterable[Thinking[object]], target: str) -> None:
+    slices = [_slices(search) for search in searches]
     totals = sorted(map(sum, slices))
     most = totals[len(totals) * 99 // 100]
     figures = f"median {median(totals):7.1f}, 99% within {most:7.1f}, worst {totals[-1]:7.1f}"
