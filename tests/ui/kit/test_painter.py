@@ -85,6 +85,7 @@ def test_a_game_plays_on_stretched_until_its_new_size_is_painted(live, renderer,
     live.window.native.size = (900, 520)
     assert len(set(frames(live, 12))) > 6
     assert live.scene.view.layout is layout
+    assert live.app.scenes.cache.layers.outdated(0) is None, "two sizes of every background would not fit in memory"
     assert live.window.surface.get_at((899, 519))[:3] != (0, 0, 0)
     renderer.released.set()
     live.resize((900, 520))
