@@ -193,7 +193,7 @@ class Catalogue:
         self._unread = [read.warning for read in readings if read.warning]
         self._unread += [warning(Path(name), cause) for name, cause in listing.skipped.items()]
         for pack in packs:
-            advice = f"the game reads {pack.place.name} in its place, which is the same pack and at least as new"
+            advice = f"you can delete this earlier copy, since the game plays {pack.place.name}"
             self._unread += [warning(place, advice) for place in pack.outdated]
 
     def leftovers(self) -> list[Path]:

@@ -112,6 +112,12 @@ class Progress:
             self._become(person_id, replace(self._of(person_id), games=(*guests.games, *self._of(person_id).games)))
             self._become(GUEST, Travels(visits=tuple(visit for visit in guests.visits if visit.traveller != GUEST)))
 
+    def carry_over(self, traveller: str, old: str, new: str) -> None:
+        """For when a present has taken the place of a pack that was zipped by hand."""
+        marks = self.marks(traveller)
+        if not any(mark.pack == new for mark in marks):
+            self._add(traveller, [replace(mark, pack=new) for mark in marks if mark.pack == old])
+
     def take_trouble(self) -> tuple[Trouble, Path] | None:
         """What has been found wrong with a file since this was last asked."""
         return next(((trouble, kept.path) for kept in self._kept.values() if (trouble := kept.take_trouble())), None)

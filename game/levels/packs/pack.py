@@ -11,7 +11,7 @@ from game.levels.reader import LevelFile
 @dataclass(frozen=True)
 class Pack:
     id: str
-    """What progress is kept under. It stays when the pack is edited, or replaced by a newer copy."""
+    """What commands and routes call it. It stays when the pack is edited, or replaced by a newer copy."""
     file: LevelFile
     folder: Path
     """Where its pictures are. For a ZIP file, that is where it has been unpacked."""
@@ -23,6 +23,11 @@ class Pack:
     identity: Identity | None = None
     outdated: tuple[Path, ...] = ()
     """Older copies that lie in the levels folder too."""
+
+    @property
+    def progress_key(self) -> str:
+        """A present keeps it whatever its file is called. No id has a `#`."""
+        return f"#{self.identity.id}" if self.identity else self.id
 
     @property
     def own_title(self) -> str:

@@ -17,4 +17,7 @@ def open_folder(folder: Path) -> None:
     else:
         quiet = subprocess.DEVNULL
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, folder], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+        try:
+            subprocess.Popen([opener, folder], stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+        except FileNotFoundError as error:
+            raise OSError(error.errno, f"this computer has no {opener}") from error

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from game.ui.kit.folders import open_folder
 
 
@@ -17,3 +19,10 @@ def test_the_file_manager_is_sent_to_where_the_system_really_put_the_folder(tmp_
     open_folder(tmp_path / "AppData/levels")
     monkeypatch.undo()
     assert opened == [real]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows always has its Explorer")
+def test_a_missing_file_manager_is_not_blamed_on_the_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(OSError, match="this computer has no"):
+        open_folder(tmp_path)

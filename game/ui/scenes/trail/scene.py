@@ -25,7 +25,7 @@ from game.ui.scenes.toys import map_toys
 from game.ui.scenes.trail import art
 from game.ui.scenes.trail.layout import MapLayout
 from game.ui.scenes.trail.parade import Parade
-from game.ui.scenes.trail.stops import open_stop
+from game.ui.scenes.trail.stops import TIME_TO_READ, open_stop
 from game.ui.scenes.trail.surprise import SURPRISE_ME
 from game.ui.scenes.trail.traveller import Traveller
 from game.ui.scenes.trail.trip import Trip, find_trip
@@ -61,6 +61,8 @@ class TrailScene(BaseScene):
 
     def entered(self) -> None:
         self.trip.arrive()
+        if self.greeting == Line(self.trip.trail.about):
+            self.services.notices.show(self.greeting, "props/owl", TIME_TO_READ)
         if self._came_from is not None:
             self._arriving = True
             self._clips.add(self._travel_on(self._came_from))
@@ -154,6 +156,7 @@ class TrailScene(BaseScene):
         if place != trip.goal or trip.trail.surprise:
             self.parade.end()
         if place != trip.goal:
+            self.services.notices.clear()
             open_stop(self.go, self.services, trip, trip.stops[place])
         elif trip.trail.surprise:
             self.go.to(routes.Surprise(trip.player))
@@ -269,7 +272,8 @@ class TrailScene(BaseScene):
         places = tuple(map(tuple, self._layout.places))
         canvas.background(("map", theme_of(self._scenery), places, self._leads_on), self._paint_page)
         self.toys.draw(canvas)
-        heading(canvas, self._layout.title, "trail/map", Line(self.trip.trail.title))
+        if not self.services.notices.current:
+            heading(canvas, self._layout.title, "trail/map", Line(self.trip.trail.title))
 
     def _paint_page(self, sheet: Canvas) -> None:
         paint_scenery(sheet, self._scenery, for_board=False)

@@ -24,7 +24,7 @@ from game.ui.scenes.saving import save_game
 from game.ui.scenes.services import Services
 from game.ui.scenes.trail.trip import TRAVELLERS_SEAT, Trip
 
-_TIME_TO_READ = 12
+TIME_TO_READ = 12
 
 
 def open_stop(go: Router, services: Services, trip: Trip, stop: Stop) -> None:
@@ -104,7 +104,7 @@ class _StopGameScene(GameScene):
 
     def _tell_what_it_is_about(self) -> Clip:
         if about := self._stop.level.about:
-            self.services.notices.show(Line(about), "props/owl", _TIME_TO_READ)
+            self.services.notices.show(Line(about), "props/owl", TIME_TO_READ)
             self.services.voice.say(Line(about))
         yield from ()
 

@@ -30,7 +30,9 @@ class Trip:
         assert pack.file.trail
         self.pack = pack
         self.trail = pack.file.trail
-        self._person_id = last_traveller(services, pack.id, self.trail.game) if person_id is None else person_id
+        if person_id is None:
+            person_id = last_traveller(services, pack.progress_key, self.trail.game)
+        self._person_id = person_id
         self._began_without_a_family = not services.people.family.people
         self.stops = self.trail.stops
         self.goal = len(self.stops)
@@ -40,6 +42,7 @@ class Trip:
         self._first_places = [0, *accumulate(len(page.stops) for page in self.pages[:-1])]
         self._marks: tuple[Mark, ...] | None = None
         self._journey = Journey(self.trail, ())
+        self._progress.carry_over(person_id, pack.id, pack.progress_key)
 
     @property
     def person_id(self) -> str:
@@ -52,7 +55,7 @@ class Trip:
         marks = self._progress.marks(self.person_id)
         if marks is not self._marks:
             self._marks = marks
-            self._journey = self._progress.journey(self.person_id, self.pack.id, self.trail)
+            self._journey = self._progress.journey(self.person_id, self.pack.progress_key, self.trail)
         return self._journey
 
     def place_of(self, stop_key: str) -> int | None:
@@ -125,22 +128,23 @@ class Trip:
         return same_rivals and dealt.setup == record.match.setup
 
     def arrive(self) -> None:
-        self._progress.arrive(self.person_id, self.pack.id, self.trail)
+        self._progress.arrive(self.person_id, self.pack.progress_key, self.trail)
 
     def note(self, stop: Stop, outcome: Outcome) -> None:
-        self._progress.note(self.person_id, self.pack.id, self.trail, stop, outcome)
+        self._progress.note(self.person_id, self.pack.progress_key, self.trail, stop, outcome)
 
     def begin(self, stop: Stop, path: Path) -> None:
-        self._progress.begin(self.person_id, self.pack.id, stop, path.name)
+        self._progress.begin(self.person_id, self.pack.progress_key, stop, path.name)
 
     def begun_game(self, stop: Stop) -> Path | None:
-        name = self._progress.game_at(self.person_id, self.pack.id, stop)
+        name = self._progress.game_at(self.person_id, self.pack.progress_key, stop)
         return self._services.records.folder / Path(name).name if name else None
 
 
 def find_trip(services: Services, pack_id: str, person_id: str | None) -> Trip | None:
     """None if the pack has gone, or has no trail."""
-    pack = next((pack for pack in services.library.packs if pack.id == pack_id and pack.file.trail), None)
+    trails = (pack for pack in services.library.packs if pack.file.trail)
+    pack = next((pack for pack in trails if pack_id in (pack.id, pack.progress_key)), None)
     return Trip(services, pack, person_id) if pack else None
 
 

@@ -19,6 +19,7 @@ quack:
   pond: {about: Splash!, variant: younger, frogs: FROGS, lilies: {red: 1}, die: [red, blue]}
 trail:
   title: Birthday
+  about: For Mia!
   stops: [STOPS]
 """
 PUZZLE = "{level: one, guided: true}"
@@ -231,6 +232,29 @@ def test_an_edit_shows_at_once_and_progress_moves_with_its_stop(driver):
     driver.click("pass by")
     write_pack(driver, GAME, "two", PUZZLE)
     assert (outcomes(driver), suggested(driver)) == (["reached", "reached", "passed"], "stop 1")
+
+
+def test_the_owl_shows_the_giver_s_greeting_until_the_first_stop_is_done(driver):
+    open_map(driver, PUZZLE, "two")
+    assert driver.services.notices.current.text.message == "For Mia!"
+    driver.scene.trip.note(driver.scene.trip.stops[0], "won")
+    driver.wait(10)
+    driver.go.to(routes.Trail("birthday"))
+    assert driver.services.notices.current is None
+
+
+def test_progress_follows_a_pack_that_comes_again_as_a_present_and_then_under_another_name(driver):
+    open_map(driver, PUZZLE, "two")
+    driver.scene.trip.note(driver.scene.trip.stops[0], "won")
+    library = driver.services.library
+    (library.folder / "birthday" / "pack.json").write_text('{"format": 1, "id": "abc", "made": 1}')
+    for old, new in (("birthday", "birthday"), ("birthday", "party")):
+        (library.folder / old).rename(library.folder / new)
+        (library.folder / new / "levels.yaml").write_text(PACK.replace("STOPS", "one, two").replace("FROGS", "3"))
+        library.refresh()
+        driver.go.to(routes.Trail(new))
+        assert driver.scene.trip.pack.identity.id == "abc"
+        assert outcomes(driver) == ["won", "reached"]
 
 
 def test_a_photo_shows_at_its_stop_and_on_the_trail_s_card(driver):
