@@ -40,7 +40,7 @@ THEN_IN_REACH = shown("Then you can reach")
 # Translators: the numbers of some pads follow.
 YOU_NEEDED = shown("Nothing fits! You needed")
 # Translators: between the numbers that a roll needs, and the picture of a fall.
-OR_ELSE = shown("or")
+OR_ELSE = shown("or fall")
 PICK_A_PAD = shown("Pick a glowing pad.")
 NONE_IN_REACH = shown("No pad is in reach.")
 THEN_NONE_IN_REACH = shown("Then no pad is in reach.")

@@ -62,6 +62,7 @@ class Role:
     character: Character
     kind: str
     face: str = ""
+    in_team: bool = False
 
     @property
     def badge(self) -> str | None:
@@ -85,7 +86,7 @@ def cast(family: Sequence[Character], players: Sequence[Player]) -> list[Role]:
     for player, wish in zip(players, wished, strict=True):
         character = (wish or next(others)).drawn_as(player.drawing)
         name = player.name if player.name.strip() else character.name
-        roles.append(Role(name, character, player.kind, player.face))
+        roles.append(Role(name, character, player.kind, player.face, player.in_team))
     return roles
 
 

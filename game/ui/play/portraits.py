@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.paint import plates, svg
 from game.ui.kit.paint.canvas import Canvas
-from game.ui.kit.palette import tint
+from game.ui.kit.palette import WHITE, tint
 from game.ui.kit.viewport import Point, box
 from game.ui.play.characters import Role, wins, your_turn
 
@@ -18,6 +18,8 @@ _CHARACTER = 0.92
 _CHARACTER_RISE = 0.07
 _ROBOT = 0.62
 _ROBOT_PLACE = Vector2(-0.36, 0.3)
+_TEAM = 0.52
+_TEAM_PLACE = Vector2(0.36, -0.3)
 _THIN_OUTLINE = 1 / 18
 
 _CROWN_RIM = (0.5, 0.9)
@@ -30,7 +32,7 @@ _BANNER_PORTRAIT = 82
 
 
 def portrait(canvas: Canvas, role: Role, at: Point, size: float, pose: str = "idle") -> None:
-    key = ("portrait", role.character, role.badge, pose)
+    key = ("portrait", role.character, role.badge, role.in_team, pose)
     image = canvas.stamp(key, (size * _SHEET.x, size * _SHEET.y), partial(_paint_portrait, role, size, pose))
     canvas.put(image, at)
 
@@ -45,6 +47,11 @@ def _paint_portrait(role: Role, size: float, pose: str, sheet: Canvas) -> None:
     sheet.sprite(f"{role.character.folder}/{pose}", middle - (0, size * _CHARACTER_RISE), size * _CHARACTER)
     if role.badge:
         sheet.sprite(role.badge, middle + _ROBOT_PLACE * size, size * _ROBOT)
+    if role.in_team:
+        badge = box((0, 0), size * _TEAM)
+        at = middle + _TEAM_PLACE * size
+        sheet.put(sheet.drawing(svg.oval(badge, WHITE, badge.w * _THIN_OUTLINE), badge.inflate(5, 5)), at)
+        sheet.sprite("icons/team", at, badge.w * _INNER_DISC)
 
 
 def crown(canvas: Canvas, head: Point, width: float, zoom: float = 1) -> None:

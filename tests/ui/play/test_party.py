@@ -8,7 +8,7 @@ from game.rules import CLASSIC_POND, Ramp, Setup, parse_move
 from game.rules.events import Won
 from game.ui.kit.sound.tunes import TUNES, read_tune
 from game.ui.play.party.concert import PITCHES, singer_of
-from game.ui.play.party.moments import one_each
+from game.ui.play.party.moments import Moment, one_each
 from tools.autoplay import tour
 
 GAMES = [("quack", "classic"), ("doodle", "power")]
@@ -61,6 +61,11 @@ def test_the_band_is_played_by_quick_clicks_and_by_keys(driver, notes, game, var
     for key in (pygame.K_1, pygame.K_1, pygame.K_g, pygame.K_8):
         driver.key(key)
     assert notes == [60, 60, 67, 72] * 2
+
+
+def test_of_two_who_came_close_the_closer_one_is_told_so():
+    praised = one_each([[Moment(2.6, "close"), Moment(1, "splash")], [Moment(3.1, "close"), Moment(1, "splash")]])
+    assert [moment.praise for moment in praised] == ["splash", "close"]
 
 
 def test_a_child_who_only_listens_is_pointed_onward_before_the_song_ends(driver):

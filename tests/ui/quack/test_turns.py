@@ -93,6 +93,15 @@ def test_a_persons_frog_jumps_when_it_is_touched_and_a_computers_by_itself(drive
     assert [lane.jumper.foot.x > lane.start.x for lane in lanes] == [False, True, True]
 
 
+def test_the_long_jump_leaves_three_people_time_to_pass_the_mouse(driver):
+    driver.new_game("quack", "classic", "human,human,human")
+    lanes = driver.scene.view.long_jump.lanes
+    driver.wait(8)
+    assert all(lane.waits for lane in lanes)
+    driver.wait(1)
+    assert not any(lane.waits for lane in lanes)
+
+
 def test_there_is_no_long_jump_when_the_players_say_who_won_theirs(driver):
     begin(driver, tour.people(2), first=1)
     assert driver.scene.view.long_jump is None

@@ -48,10 +48,17 @@ def turns_of(match: Match, seat: int) -> list[Turn]:
 
 
 def one_each(candidates: Sequence[Sequence[Moment]]) -> list[Moment]:
-    """Each player's best moment. Where they can be, no two are praised in the same words."""
-    chosen: list[Moment] = []
-    for moments in candidates:
-        said = [moment.praise for moment in chosen]
-        fresh = [moment for moment in moments if moment.praise not in said]
-        chosen.append(max(fresh or moments, key=lambda moment: moment.merit, default=_THANKS))
-    return chosen
+    """Each player's best moment. Where they can be, no two are praised in the same words.
+
+    Whoever did best chooses first, or the last player might be told that they came closest.
+    """
+    chosen: dict[int, Moment] = {}
+    for player in sorted(range(len(candidates)), key=lambda player: -_best(candidates[player]).merit):
+        said = [moment.praise for moment in chosen.values()]
+        fresh = [moment for moment in candidates[player] if moment.praise not in said]
+        chosen[player] = _best(fresh or candidates[player])
+    return [chosen[player] for player in sorted(chosen)]
+
+
+def _best(moments: Sequence[Moment]) -> Moment:
+    return max(moments, key=lambda moment: moment.merit, default=_THANKS)

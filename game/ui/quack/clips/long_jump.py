@@ -48,7 +48,7 @@ _SHORTER_JUMPS = (0.48, 0.62, 0.76)
 _FADE = 0.25
 _STAGGER = 0.55
 _PATIENCE = 2.5
-"""After so many seconds a frog jumps untouched."""
+"""Seconds for each person, who may have to pass the mouse on. After them all, a frog jumps untouched."""
 _MOMENT = 0.05
 
 
@@ -124,8 +124,8 @@ def targets(contest: LongJump) -> list[Target]:
     ]
 
 
-def _wait_for_a_touch(lane: Lane) -> Clip:
-    while lane.waits and lane.waited < _PATIENCE:
+def _wait_for_a_touch(lane: Lane, seconds: float) -> Clip:
+    while lane.waits and lane.waited < seconds:
         yield Tween(_MOMENT)
         lane.waited += _MOMENT
     lane.waits = False
@@ -133,7 +133,8 @@ def _wait_for_a_touch(lane: Lane) -> Clip:
 
 def _jump(on: ClipContext, lane: Lane, seat: int) -> Clip:
     if lane.waits:
-        yield from _wait_for_a_touch(lane)
+        people = sum(map(on.places_by_hand, range(len(on.roles))))
+        yield from _wait_for_a_touch(lane, people * _PATIENCE)
     else:
         yield Tween(seat * _STAGGER)
     distance = lane.end.x - lane.start.x

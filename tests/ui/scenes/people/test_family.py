@@ -284,3 +284,4 @@ def test_two_people_who_team_up_get_a_robot_to_play_against(driver):
     driver.click("doodle", "seat momo", "human momo", "options", "together", "done", "play", "just play")
     seats = [(player.kind, player.in_team) for player in driver.match.players]
     assert seats == [("human", True), ("human", True), ("medium", False)]
+    assert [role.in_team for role in driver.scene.view.roles] == [True, True, False]
