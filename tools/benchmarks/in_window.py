@@ -132,11 +132,12 @@ def memory(driver: LiveDriver, games: int) -> Figures:
         if number % max(1, games // 3) == 0:
             figures[f"after {number} games"] = [process.memory_info().rss]
     figures["most in those games"] = [_most_bytes()]
-    driver.new_game("doodle", "expert")
     width, height = driver.window.native.size
-    for number in range(games):
-        driver.resize((width - 1 - number * 37 % 280, height - number * 17 % 120))
-    driver.resize((width, height))
+    for game, variant in _GAMES:
+        driver.new_game(game, variant)
+        for number in range(games // len(_GAMES)):
+            driver.resize((width - 1 - number * 37 % 280, height - number * 17 % 120))
+        driver.resize((width, height))
     figures[f"after {games} resizes"] = [process.memory_info().rss]
     figures["most of all"] = [_most_bytes()]
     return figures

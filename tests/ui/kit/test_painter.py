@@ -85,11 +85,24 @@ def test_a_game_plays_on_stretched_until_its_new_size_is_painted(live, renderer,
     live.window.native.size = (900, 520)
     assert len(set(frames(live, 12))) > 6
     assert live.scene.view.layout is layout
-    assert live.app.scenes.cache.layers.outdated(0) is None, "two sizes of every background would not fit in memory"
+    layers = live.app.scenes.cache.layers
+    assert layers.outdated(0) is layers.outdated(1), "two sizes of every background would not fit in memory"
     assert live.window.surface.get_at((899, 519))[:3] != (0, 0, 0)
     renderer.released.set()
     live.resize((900, 520))
     assert live.scene.viewport.pixels == (900, 520)
+    assert not renderer.large_in_a_frame
+
+
+def test_a_lily_that_bobs_while_a_new_size_is_painted_does_not_wait_for_the_water(live, renderer):
+    live.new_game("quack", "classic")
+    live.settle()
+    live.window.native.size = (900, 520)
+    renderer.released.clear()
+    list(frames(live, 4))
+    live.target("lily 0").act()
+    list(frames(live, 3))
+    assert live.scene.view.shown.dips
     assert not renderer.large_in_a_frame
 
 

@@ -173,11 +173,11 @@ class Canvas:
     def background(self, key: Hashable, paint: Paint, depth: int = 0, slow: bool = False) -> None:
         """Fills the canvas with something that is painted once. One of depth 1 can start from one of depth 0.
 
-        If it is `slow`, or has none below it, the old one stays in sight until the painter has made the new.
+        When one of depth 0 or a `slow` one changes, the old one stays in sight until the painter has made the new.
         """
         full_key = (key, self.words.language)
         image = self.cache.layers.find(depth, full_key)
-        if image is None and (slow or depth == 0 or self.cache.layers.outdated(0) is None):
+        if image is None and (slow or depth == 0 or self.cache.layers.were_thinned):
             outdated = self.cache.layers.outdated(depth)
             if outdated and self.order(full_key, lambda canvas: canvas.background(key, paint, depth)):
                 image = outdated

@@ -22,6 +22,8 @@ class Layers:
         self._window = window
         self._lenders = lenders
         self._at_depth: dict[int, _Layer] = {}
+        self.were_thinned = False
+        """The lower ones were dropped, so painting any of them anew is slow."""
 
     def __bool__(self) -> bool:
         return bool(self._at_depth)
@@ -42,8 +44,10 @@ class Layers:
         return None
 
     def outdated(self, depth: int) -> Surface | None:
-        """What was last painted at that depth."""
+        """What was last painted at that depth; or, for one that was dropped, what lay above it."""
         layer = self._at_depth.get(depth)
+        if layer is None and self.were_thinned and self._at_depth:
+            layer = self._at_depth[max(self._at_depth)]
         return layer.surface if layer else None
 
     def surface_to_paint(self, depth: int) -> Surface:
@@ -59,6 +63,7 @@ class Layers:
 
     def keep_only_the_highest(self) -> None:
         self._at_depth = dict(sorted(self._at_depth.items())[-1:])
+        self.were_thinned = True
 
     def unused_by(self, other: "Layers") -> Surface | None:
         in_use = [layer.surface for owner in (other, *other._lenders) for layer in owner._at_depth.values()]
