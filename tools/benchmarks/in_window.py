@@ -138,6 +138,8 @@ def memory(driver: LiveDriver, games: int) -> Figures:
         for number in range(games // len(_GAMES)):
             driver.resize((width - 1 - number * 37 % 280, height - number * 17 % 120))
         driver.resize((width, height))
+        driver.click("home")
+        driver.wait(0.5)
     figures[f"after {games} resizes"] = [process.memory_info().rss]
     figures["most of all"] = [_most_bytes()]
     return figures
