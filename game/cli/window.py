@@ -14,15 +14,16 @@ if TYPE_CHECKING:
 def open_game(first: Route | None = None) -> int:
     """Every command's way to the window; by default to the menu. pygame is imported only now."""
     require_pygame_ce()
+    gc.disable()  # Importing makes no garbage, and looking for some would only hold up the start.
     from game.ui.app import opening
 
     window = opening.open_window()
     if window is None:
+        gc.enable()
         return 1
     if first is None:
         opening.start_on_the_title(window)
     # The title's pictures are rendered while the bulk of the program is imported.
-    gc.disable()  # Importing makes no garbage, and looking for some would only hold up the start.
     from game.ui.app import launch
 
     gc.freeze()

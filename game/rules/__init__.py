@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from game.rules.chance import Chances
 from game.rules.doodle import legal as _doodle_legal
-from game.rules.doodle import play as _doodle
 from game.rules.doodle import start as _doodle_start
 from game.rules.doodle.board import CLASSIC_RAMP, DoodleState, Ramp
 from game.rules.doodle.design import Puzzle
@@ -64,4 +63,8 @@ def chances(state: State) -> Chances:
 
 def apply(state: _S, move: Move) -> tuple[_S, Events]:
     """The state after a move, and what happened in order. Raises IllegalMove, which names the reason."""
-    return _quack.apply(state, move) if isinstance(state, QuackState) else _doodle.apply(state, move)
+    if isinstance(state, QuackState):
+        return _quack.apply(state, move)
+    import game.rules.doodle.play as doodle  # Its many events would hold up the menu's first frame.
+
+    return doodle.apply(state, move)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pygame
 from pygame import Surface
@@ -22,13 +22,18 @@ _TALLEST = 4
 """In a picture's widths."""
 
 
+class _Ahead:
+    def __init__(self) -> None:
+        self.image: Surface | None = None
+        self.done = Event()
+
+
 class Artwork:
     def __init__(self, assets: SearchPath) -> None:
         self.assets = assets
         self.makers: dict[str, Callable[[str, int], Surface]] = {}
         """Folders whose pictures code makes. It gets the rest of the name, and the width."""
-        self._ahead: dict[Request, Surface | None] = {}
-        self._thread: Thread | None = None
+        self._ahead: dict[Request, _Ahead] = {}
 
     def markup(self, name: str) -> str:
         """`name` is as in `icons/home`. Someone's file that has just gone or been spoilt is a clear picture."""
@@ -84,24 +89,27 @@ class Artwork:
     def render_ahead(self, requests: list[Request]) -> None:
         """Begins on a thread of its own with pictures that will be asked for soon."""
 
-        def render_all() -> None:
-            for request in requests:
-                with suppress(pygame.error):  # Rendered again when it is needed, its fault is reported.
-                    self._ahead[request] = svg.render(*request)
+        ahead = {request: _Ahead() for request in requests}
 
-        self._ahead = dict.fromkeys(requests)
-        self._thread = Thread(target=render_all)
-        self._thread.start()
+        def render_all() -> None:
+            for request, picture in ahead.items():
+                with suppress(Exception):  # Rendered again when it is needed, its fault is reported.
+                    picture.image = svg.render(*request)
+                picture.done.set()
+
+        self._ahead = dict(ahead)
+        Thread(target=render_all).start()
 
     def render(self, request: Request) -> Surface:
-        if self._thread and request in self._ahead:
-            self._thread.join()
-        return self._ahead.pop(request, None) or svg.render(*request)
+        ahead = self._ahead.pop(request, None)
+        if ahead:
+            ahead.done.wait()
+        return (ahead and ahead.image) or svg.render(*request)
 
     def forget_ahead(self) -> None:
         """Drops what was rendered in vain."""
-        if self._thread:
-            self._thread.join()
+        for ahead in self._ahead.values():
+            ahead.done.wait()
         self._ahead.clear()
 
 
