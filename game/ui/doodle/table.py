@@ -104,6 +104,7 @@ class Table:
         perspective = self.layout.ramp
         for row, column in product(range(1, perspective.rows + 1), range(perspective.columns + 2)):
             ramp_art.pad(canvas, perspective, row, column)
+            ramp_art.pad(canvas, perspective, row, column, lit=True)
         for doodler, pose in product(self.ramp.doodlers, _POSES):
             canvas.art(f"{doodler.figure.folder}/{pose}", doodler.figure.drawn_at)
         for die in {die.faces: die for die in self.shown.dice}.values():

@@ -18,6 +18,7 @@ from game.rules.events import Event, TurnBegan, Won
 from game.rules.moves import Cell
 from game.ui.doodle import lines, owl
 from game.ui.doodle.captions import Caption, draw_caption, whose_turn
+from game.ui.doodle.choosing import in_the_panel
 from game.ui.doodle.choosing.aids import Aids, aids_for, outcome
 from game.ui.doodle.choosing.drags import Drags
 from game.ui.doodle.choosing.on_the_ramp import LitPad
@@ -252,6 +253,7 @@ class DoodleView(View):
 
     def warm_up(self, canvas: Canvas) -> None:
         self.table.warm_up(canvas)
+        in_the_panel.warm_up(canvas, self.layout)
 
     def draw_advice(self, canvas: Canvas, advice: Advice) -> None:
         """The owl's answer is a caption like any other."""

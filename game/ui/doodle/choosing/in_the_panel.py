@@ -1,6 +1,7 @@
 """The targets beside the ramp: the tray and its dice, the kept tiles, and the big buttons."""
 
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
@@ -13,13 +14,14 @@ from game.ui.doodle.layout import HAND_SLOTS, Layout
 from game.ui.doodle.shown import Shown
 from game.ui.doodle.tiles import LOOKS
 from game.ui.kit.controls.buttons import Action, card, suggest
-from game.ui.kit.controls.target import Target
+from game.ui.kit.controls.target import Look, Target
 from game.ui.kit.paint.canvas import Canvas
 from game.ui.kit.text.words import Line
 from game.ui.kit.viewport import box, grid
 from game.ui.play.big_buttons import move_button
 from game.ui.play.dice.faces import flat_face
 from game.ui.play.dice.rolling import ROOM
+from game.ui.play.view import Offer
 
 _BUTTON_GAP = 12
 _LARGE_BUTTON = 100
@@ -85,6 +87,19 @@ def big_buttons(picker: Picker, layout: Layout) -> list[Target]:
     if symbol := next((move.verb for move in moves if move.verb in REWARDS and not move.tile), None):
         go = _symbol_die_button(picker, symbol, left)
     return [go, halt]
+
+
+def warm_up(canvas: Canvas, layout: Layout) -> None:
+    """Each big button takes a third of a frame to paint, and two often change at once."""
+    left, right = grid(layout.controls, 2, 1, _BUTTON_GAP)
+    offer = Offer((ROLL, STOP, FALL, STAY), lambda move: None)
+    buttons = [move_button(move, left if move == ROLL else right, offer) for move in offer.moves]
+    for (symbol, name), chosen in product(lines.SYMBOL_NAMES.items(), (False, True)):
+        buttons.append(symbol_button(symbol, left, symbol, lambda: None, name, chosen))
+    unseen = canvas.sheet((1, 1), canvas.scale)
+    for button in buttons:
+        assert button.paint
+        button.paint(unseen, Look())
 
 
 def _what_comes_first(picker: Picker) -> Line:

@@ -11,7 +11,7 @@ from game.ui.kit.paint.layers import Layers
 from game.ui.kit.paint.painter import Job
 from game.ui.kit.paint.recent import RecentImages
 
-_WINDOWS_FULL = 3
+_WINDOWS_FULL = 4
 _SECONDS_A_FRAME = 0.007
 _LEAST_BYTES = 8_000_000
 _BYTES_PER_PIXEL = 4
