@@ -93,9 +93,11 @@ def _report_frames(name: str, times: list[float], bare: float) -> None:
 
 
 def frames(quick: bool) -> None:
-    bare = _bare_frame()
+    before = _bare_frame()
+    figures = _in_window("frames", 1 if quick else 2, _RETINA)
+    bare = (before + _bare_frame()) / 2  # The games take minutes, in which a machine's speed can drift.
     print(f"Frames at 2880x1800. A bare blit and flip: {1000 * bare:.2f} ms. Targets: 99% in 5 times that, all in 35")
-    for name, times in _in_window("frames", 1 if quick else 2, _RETINA).items():
+    for name, times in figures.items():
         _report_frames(name, times, bare)
 
 
