@@ -163,6 +163,8 @@ def test_a_folder_with_a_link_is_refused(library, tmp_path):
         (folder / "more").symlink_to(tmp_path, target_is_directory=True)
     except OSError:
         pytest.skip("this account may not make links")
+    if not (folder / "more").is_symlink():
+        pytest.skip("this system has no links")
     assert "link" in refusal(library, folder)
 
 
